@@ -1,0 +1,20 @@
+find_package(glm REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED)
+find_package(SDL2_mixer REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+
+file(MAKE_DIRECTORY ${STRIKEZONE_SHARE}/fonts)
+foreach(font B612-Bold.otf DejaVuSans-Bold.ttf)
+    find_file(STRIKEZONE_FONT_${font} ${font} REQUIRED
+        PATHS /usr/share/fonts PATH_SUFFIXES opentype/b612 truetype/dejavu)
+    file(CREATE_LINK ${STRIKEZONE_FONT_${font}} ${STRIKEZONE_SHARE}/fonts/${font} SYMBOLIC)
+endforeach()
+
+# The rules and the network.
+
+# Pictures.
+
+# Sound.
+
+# Screens and programs.

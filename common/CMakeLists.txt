@@ -1,0 +1,5 @@
+strikezone_library(base fmt::fmt PkgConfig::utf8proc)
+target_compile_definitions(sz_base PRIVATE STRIKEZONE_RELEASE="${PROJECT_VERSION}")
+strikezone_library(os sz_base)
+strikezone_library(content sz_os cereal::cereal PkgConfig::toml)
+strikezone_library(sim sz_content)

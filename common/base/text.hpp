@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace sz {
+
+/// Text that is safe to show or log: valid composed UTF-8 on one line, with no control, direction or invisible
+/// characters and no spare blanks, cut between characters to at most `max_bytes`.
+[[nodiscard]] std::string clean_text(std::string_view text, std::size_t max_bytes);
+
+/// What is left of a name without its case, accents, blanks and look-alike letters. Two names with the same skeleton
+/// could pass for each other.
+[[nodiscard]] std::string skeleton(std::string_view name);
+
+/// `text` less its last character as a reader sees it, for the backspace key.
+[[nodiscard]] std::string_view without_last_character(std::string_view text);
+
+/// "; did you mean 'x'?" if one of the candidates is a near miss, or else nothing.
+[[nodiscard]] std::string suggestion(std::string_view word, std::span<const std::string_view> candidates);
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// The game's release, such as "0.1.0".
+[[nodiscard]] std::string_view release();
+
+}  // namespace sz

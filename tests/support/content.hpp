@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/content/content.hpp"
+
+namespace sz {
+
+/// The game's own content, loaded once.
+[[nodiscard]] const Content& game_content();
+
+/// The game's own content with some TOML on top, as an author's folder would add it. Throws on a mistake.
+[[nodiscard]] Content content_with(std::string_view toml);
+
+}  // namespace sz
