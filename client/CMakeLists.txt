@@ -16,5 +16,6 @@ endforeach()
 # Pictures.
 
 # Sound.
+strikezone_library(audio sz_sim glm::glm SDL2::SDL2 SDL2_mixer::SDL2_mixer spdlog::spdlog Threads::Threads)
 
 # Screens and programs.
