@@ -14,6 +14,8 @@ endforeach()
 # The rules and the network.
 
 # Pictures.
+strikezone_library(view sz_sim glm::glm PkgConfig::utf8proc Threads::Threads)
+strikezone_library(platform sz_view SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
 
 # Sound.
 strikezone_library(audio sz_sim glm::glm SDL2::SDL2 SDL2_mixer::SDL2_mixer spdlog::spdlog Threads::Threads)

@@ -1,0 +1,159 @@
+#include "client/platform/display.hpp"
+
+#include <optional>
+
+#include <SDL_image.h>
+
+#include "client/platform/fonts.hpp"
+#include "client/platform/renderer.hpp"
+
+namespace sz {
+namespace {
+
+constexpr glm::ivec2 smallest_window{480, 360};
+
+}  // namespace
+
+/// SDL's video, for as long as this lives.
+class SdlVideo {
+public:
+    SdlVideo() {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
+        SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");  // Naming a driver would turn it off.
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        started_ =
+            SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ||
+            (SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen") == SDL_TRUE && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0);
+    }
+    SdlVideo(const SdlVideo&) = delete;
+    SdlVideo& operator=(const SdlVideo&) = delete;
+    ~SdlVideo() {
+        if (started_) {
+            SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        }
+    }
+    [[nodiscard]] bool started() const { return started_; }
+
+private:
+    bool started_ = false;
+};
+
+struct Display::Parts {
+    SdlVideo video;
+    std::unique_ptr<GlyphSource> fonts;
+    Owned<SDL_Window, SDL_DestroyWindow> window;
+    std::optional<Renderer> renderer;
+};
+
+Display::Display(std::unique_ptr<Parts> parts) : parts_{std::move(parts)} {}
+Display::Display(Display&& other) noexcept = default;
+Display& Display::operator=(Display&& other) noexcept = default;
+Display::~Display() = default;
+
+Result<Display> Display::open(const DisplayOptions& options) {
+    auto parts = std::make_unique<Parts>();
+    if (!parts->video.started()) {
+        return failure("cannot start the display: {}", SDL_GetError());
+    }
+    auto fonts = open_fonts();
+    if (!fonts) {
+        return std::unexpected{fonts.error()};
+    }
+    parts->fonts = std::move(*fonts);
+
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    // Asking for OpenGL at once saves the renderer from making the window a second time.
+    for (const Uint32 wish : {Uint32{SDL_WINDOW_OPENGL}, Uint32{0}}) {
+        if (!parts->window) {
+            parts->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                 options.size.x, options.size.y, flags | wish));
+        }
+    }
+    if (!parts->window) {
+        return failure("cannot open a window: {}", SDL_GetError());
+    }
+    const auto least = glm::min(smallest_window, options.size);
+    SDL_SetWindowMinimumSize(parts->window.get(), least.x, least.y);
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer{
+        SDL_CreateRenderer(parts->window.get(), -1, options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0)};
+    if (!renderer) {
+        return failure("cannot draw in the window: {}", SDL_GetError());
+    }
+    parts->renderer.emplace(std::move(renderer));
+    return Display{std::move(parts)};
+}
+
+SDL_Window* Display::window() const {
+    return parts_->window.get();
+}
+
+GlyphSource& Display::glyphs() const {
+    return *parts_->fonts;
+}
+
+glm::ivec2 Display::pixel_size() const {
+    glm::ivec2 size{};
+    SDL_GetRendererOutputSize(parts_->renderer->sdl(), &size.x, &size.y);
+    return glm::max(size, 1);
+}
+
+glm::vec2 Display::to_layout(glm::vec2 window_point) const {
+    int height = 0;
+    SDL_GetWindowSize(window(), nullptr, &height);
+    return window_point * layout_height / static_cast<float>(std::max(height, 1));
+}
+
+bool Display::unseen() const {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" || driver == "dummy";
+}
+
+bool Display::full_screen() const {
+    return (SDL_GetWindowFlags(window()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Display::set_full_screen(bool on) {
+    SDL_SetWindowFullscreen(window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Display::set_vsync(bool on) {
+    SDL_RenderSetVSync(parts_->renderer->sdl(), on ? 1 : 0);
+}
+
+void Display::present(const DrawList& list) {
+    parts_->renderer->draw(list);
+    SDL_RenderPresent(parts_->renderer->sdl());
+}
+
+Result<Picture> Display::capture(const DrawList& list) {
+    // What was presented is gone from the back buffer, so it is drawn again.
+    parts_->renderer->draw(list);
+    Picture picture{.size = pixel_size()};
+    picture.pixels.resize(static_cast<std::size_t>(picture.size.x) * picture.size.y);
+    if (SDL_RenderReadPixels(parts_->renderer->sdl(), nullptr, SDL_PIXELFORMAT_RGBA32, picture.pixels.data(),
+                             picture.size.x * 4) != 0) {
+        return failure("cannot read the frame: {}", SDL_GetError());
+    }
+    for (auto& pixel : picture.pixels) {
+        pixel.a = 255;
+    }
+    return picture;
+}
+
+Result<> Display::save_png(const DrawList& list, const std::filesystem::path& path) {
+    auto picture = capture(list);
+    if (!picture) {
+        return std::unexpected{picture.error()};
+    }
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+    const Owned<SDL_Surface, SDL_FreeSurface> surface{SDL_CreateRGBSurfaceWithFormatFrom(
+        picture->pixels.data(), picture->size.x, picture->size.y, 32, picture->size.x * 4, SDL_PIXELFORMAT_RGBA32)};
+    if (!surface || IMG_SavePNG(surface.get(), path.string().c_str()) != 0) {
+        return failure("cannot write {}: {}", path.string(), SDL_GetError());
+    }
+    return {};
+}
+
+}  // namespace sz

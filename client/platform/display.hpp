@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "client/view/draw_list.hpp"
+#include "client/view/glyphs.hpp"
+#include "common/base/result.hpp"
+
+struct SDL_Window;
+
+namespace sz {
+
+struct DisplayOptions {
+    std::string title = "Strikezone";
+    glm::ivec2 size{1280, 720};
+    bool full_screen = false;
+    bool vsync = true;
+};
+
+/// The game's window. It starts and stops SDL's video; reading events is up to the caller.
+///
+///     Canvas canvas{display.glyphs()};
+///     canvas.begin(display.pixel_size());
+///     view.draw(canvas, scene, options);
+///     Painter{canvas}.text("Paused", {20, 20}, {});
+///     display.present(canvas.list());
+class Display {
+public:
+    /// With no screen to open it on, the window is an unseen one.
+    [[nodiscard]] static Result<Display> open(const DisplayOptions& options);
+    Display(Display&& other) noexcept;
+    Display& operator=(Display&& other) noexcept;
+    ~Display();
+
+    [[nodiscard]] SDL_Window* window() const;
+    [[nodiscard]] GlyphSource& glyphs() const;
+    [[nodiscard]] glm::ivec2 pixel_size() const;
+    /// From the window's own coordinates, as mouse events give them, to layout units.
+    [[nodiscard]] glm::vec2 to_layout(glm::vec2 window_point) const;
+    /// Whether nobody can see the window: SDL's `offscreen` or `dummy` driver.
+    [[nodiscard]] bool unseen() const;
+
+    [[nodiscard]] bool full_screen() const;
+    /// Borderless, at the desktop's resolution.
+    void set_full_screen(bool on);
+    void set_vsync(bool on);
+
+    /// It may or may not wait for the screen, whatever was asked, so the caller must pace its own loop too.
+    void present(const DrawList& list);
+    /// Give it the list that was last presented, or any other. Makes missing folders.
+    [[nodiscard]] Result<> save_png(const DrawList& list, const std::filesystem::path& path);
+    /// A frame's pixels, top row first.
+    [[nodiscard]] Result<Picture> capture(const DrawList& list);
+
+private:
+    struct Parts;
+    explicit Display(std::unique_ptr<Parts> parts);
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sz
