@@ -12,6 +12,8 @@ foreach(font B612-Bold.otf DejaVuSans-Bold.ttf)
 endforeach()
 
 # The rules and the network.
+strikezone_library(link sz_wire sz_autopilot glm::glm)
+strikezone_library(profile sz_wire)
 
 # Pictures.
 strikezone_library(view sz_sim glm::glm PkgConfig::utf8proc Threads::Threads)

@@ -51,11 +51,14 @@ Setup default_setup(const Content& content) {
 Result<Setup> setup_named(std::string_view name, const Content& content) {
     const auto colon = name.find(':');
     const auto head = name.substr(0, colon);
+    const auto slash = head.find('/');
+    const auto mode = content.find<Table::mode>(head.substr(0, slash));
+    const auto stage = content.find<Table::stage>(head.substr(slash + 1));
     auto setup = default_setup(content);
-    if (const auto mode = content.find<Table::mode>(head)) {
+    if (mode && (slash == std::string_view::npos || stage)) {
         setup.mode = *mode;
-        setup.stage = content[*mode].stages.front();
-    } else if (const auto stage = content.find<Table::stage>(head)) {
+        setup.stage = slash == std::string_view::npos ? content[*mode].stages.front() : *stage;
+    } else if (stage && slash == std::string_view::npos) {
         setup.mode = mode_of(*stage, content);
         setup.stage = *stage;
     } else {

@@ -86,7 +86,7 @@ struct Run {
 /// What a new room would play.
 [[nodiscard]] Setup default_setup(const Content& content);
 
-/// Reads what `--stage` takes: the name of a mode or a stage, or "stage:bookmark".
+/// Reads what `--stage` takes: "mode", "stage" or "mode/stage", any of which may end in ":bookmark".
 [[nodiscard]] Result<Setup> setup_named(std::string_view name, const Content& content);
 
 }  // namespace sz

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "common/base/result.hpp"
+#include "common/secure/keys.hpp"
+
+namespace sz {
+
+/// Reads a secret key: one line, as `key_text` writes it.
+[[nodiscard]] Result<KeyPair> read_key_file(const std::filesystem::path& path);
+
+/// Reads the key, or if there is no such file makes one that only its owner can read. A damaged file is an error,
+/// and is never overwritten.
+[[nodiscard]] Result<KeyPair> read_or_make_key_file(const std::filesystem::path& path);
+
+}  // namespace sz

@@ -1,0 +1,139 @@
+#include "common/transport/enet_host.hpp"
+
+#include <algorithm>
+
+namespace sz {
+namespace {
+
+/// Control messages are cut into pieces here, each led by a byte that says whether more follow. ENet's own fragments
+/// would let one datagram reserve the memory for a whole message.
+constexpr std::size_t piece_bytes = 1150;
+constexpr std::size_t max_packet_bytes = 1200;
+constexpr std::size_t channel_count = 2;
+
+void send_packet(ENetPeer* peer, Channel channel, ByteView head, ByteView body) {
+    // Unsequenced, or ENet would drop reordered packets and hold the rest behind a lost reliable one.
+    const auto flags = channel == Channel::control ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
+    auto* packet = enet_packet_create(nullptr, head.size() + body.size(), flags);
+    std::ranges::copy(body, std::ranges::copy(head, packet->data).out);
+    if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) != 0) {
+        enet_packet_destroy(packet);
+    }
+}
+
+bool readable(ENetSocket socket) {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+    return enet_socket_wait(socket, &condition, 0) == 0 && (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
+}
+
+}  // namespace
+
+EnetHost::EnetHost(Endpoint local, int slots, std::size_t max_message) : max_message_{max_message}, slots_(slots) {
+    enet_initialize();
+    const auto address = to_enet(local);
+    host_.reset(enet_host_create(&address, slots, channel_count, 0, 0));
+    if (host_) {
+        host_->maximumPacketSize = max_packet_bytes;
+        host_->maximumWaitingData = std::clamp<std::size_t>(max_message, 64 << 10, 1 << 20);
+    }
+}
+
+void EnetHost::dial(PeerId id, Endpoint endpoint) {
+    const auto address = to_enet(endpoint);
+    if (auto* peer = enet_host_connect(get(), &address, channel_count, 0)) {
+        name(peer, id);
+    }
+}
+
+void EnetHost::poll(std::vector<NetEvent>& events) {
+    // One service call reads at most 256 datagrams, and stops early at an odd one, which is no reason for us to.
+    constexpr int max_passes = 512;
+    for (int pass = 0; pass < max_passes; ++pass) {
+        ENetEvent event{};
+        for (int found = enet_host_service(get(), &event, 0); found > 0;
+             found = enet_host_check_events(get(), &event)) {
+            translate(event, events);
+        }
+        if (!readable(host_->socket)) {
+            break;
+        }
+    }
+}
+
+void EnetHost::carry_out(const NetCommand& command) {
+    const auto found = peers_.find(command.peer);
+    if (found == peers_.end()) {
+        return;
+    }
+    auto* peer = found->second;
+    if (command.kind == NetCommand::Kind::hang_up) {
+        enet_peer_disconnect_later(peer, 0);
+    } else if (command.kind == NetCommand::Kind::drop) {
+        forget(peer);
+        enet_peer_reset(peer);
+    } else if (command.channel == Channel::stream) {
+        send_packet(peer, command.channel, {}, command.bytes);
+    } else {
+        for (ByteView rest = command.bytes; !rest.empty();) {
+            const auto piece = rest.first(std::min(rest.size(), piece_bytes));
+            rest = rest.subspan(piece.size());
+            send_packet(peer, command.channel, std::array{static_cast<std::uint8_t>(rest.empty() ? 0 : 1)}, piece);
+        }
+    }
+}
+
+void EnetHost::name(ENetPeer* peer, PeerId id) {
+    forget(peer);
+    slot_of(peer).id = id;
+    peers_[id] = peer;
+}
+
+void EnetHost::forget(const ENetPeer* peer) {
+    if (const auto id = std::exchange(slot_of(peer), {}).id) {
+        peers_.erase(*id);
+    }
+}
+
+void EnetHost::translate(const ENetEvent& event, std::vector<NetEvent>& events) {
+    auto* peer = event.peer;
+    if (event.type == ENET_EVENT_TYPE_CONNECT) {
+        if (slots_.size() > 1) {
+            name(peer, PeerId{++accepted_});
+        }
+        // ENet's throttle would drop snapshots whenever the round trip rises. The cores keep their own silence timers,
+        // so its pings need only be rare, and its time-out long.
+        enet_peer_throttle_configure(peer, 5000, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+        enet_peer_ping_interval(peer, 5000);
+        enet_peer_timeout(peer, 0, 15000, 30000);
+        events.push_back({NetEvent::Kind::connected, *slot_of(peer).id, from_enet(peer->address)});
+    } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+        assemble(event, events);
+        enet_packet_destroy(event.packet);
+    } else if (const auto id = slot_of(peer).id) {
+        events.push_back({NetEvent::Kind::disconnected, *id, from_enet(peer->address)});
+        forget(peer);
+    }
+}
+
+void EnetHost::assemble(const ENetEvent& event, std::vector<NetEvent>& events) {
+    auto& slot = slot_of(event.peer);
+    const ByteView bytes{event.packet->data, event.packet->dataLength};
+    if (!slot.id) {
+        return;
+    }
+    NetEvent whole{NetEvent::Kind::received, *slot.id, from_enet(event.peer->address), Channel{event.channelID}};
+    if (whole.channel == Channel::stream) {
+        whole.bytes.assign(bytes.begin(), bytes.end());
+    } else if (bytes.empty() || slot.partial.size() + bytes.size() > max_message_) {
+        slot.partial = {};  // It is passed on empty, for the core to count as malformed.
+    } else {
+        append(slot.partial, bytes.subspan(1));
+        if (bytes.front() != 0) {
+            return;
+        }
+        whole.bytes = std::exchange(slot.partial, {});
+    }
+    events.push_back(std::move(whole));
+}
+
+}  // namespace sz

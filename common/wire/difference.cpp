@@ -1,0 +1,48 @@
+#include "common/wire/difference.hpp"
+
+namespace sz {
+namespace {
+
+/// A field's typical change is guessed from its range. Timers and counters have huge ranges and small changes.
+int order_for(Range range) {
+    const int bits = bits_for(range);
+    return bits > widest_fixed_field ? 3 : bits / 2 - (bits > 12 ? 1 : 0);
+}
+
+}  // namespace
+
+void put_row_difference(BitSink& sink, const Row& row, const Row& guess, const RowLimits& limits) {
+    int changes = 0;
+    for (int i = 0; i < row.size; ++i) {
+        changes += row.values[i] != guess.values[i] ? 1 : 0;
+    }
+    sink.put_golomb(changes, 1);
+    for (int i = 0, next = 0; changes > 0; ++i) {
+        if (row.values[i] != guess.values[i]) {
+            assert(limits[i].holds(row.values[i]));
+            sink.put_golomb(i - next, 0);
+            sink.put_golomb(zigzag(row.values[i] - guess.values[i]) - 1, order_for(limits[i]));
+            next = i + 1;
+            --changes;
+        }
+    }
+}
+
+void take_row_difference(BitSource& source, Row& row, const RowLimits& limits) {
+    std::uint64_t i = 0;
+    for (auto changes = source.take_golomb(1); changes > 0 && !source.failed(); --changes, ++i) {
+        i += source.take_golomb(0);
+        if (i >= static_cast<std::uint64_t>(row.size)) {
+            source.fail(DecodeError::out_of_range);
+            return;
+        }
+        row.values[i] += unzigzag(source.take_golomb(order_for(limits[i])) + 1);
+    }
+    for (int field = 0; field < row.size; ++field) {
+        if (!limits[field].holds(row.values[field])) {
+            source.fail(DecodeError::out_of_range);
+        }
+    }
+}
+
+}  // namespace sz

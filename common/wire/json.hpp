@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cereal/cereal.hpp>
+#include <nlohmann/json.hpp>
+
+#include "common/base/fields.hpp"
+
+namespace sz {
+
+using Json = nlohmann::ordered_json;
+
+/// A cereal archive that shows any serializable value as JSON, with numbers in raw units. For people and scripts.
+class JsonWriter : public cereal::OutputArchive<JsonWriter, cereal::AllowEmptyClassElision> {
+public:
+    JsonWriter() : OutputArchive{this} {}
+
+    template <class T, class Limits>
+    void field(std::string_view name, T& value, Limits /*limits*/) {
+        object_[std::string{name}] = of(value);
+    }
+
+    template <class T>
+    [[nodiscard]] static Json of(const T& value) {
+        if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+            return value;
+        } else if constexpr (Choice<T>) {
+            return name_of(value);
+        } else if constexpr (Scalar<T>) {
+            return to_raw(value);
+        } else if constexpr (is_a<T, std::optional>) {
+            return value ? of(*value) : Json{};
+        } else if constexpr (is_a<T, std::variant>) {
+            return std::visit([](const auto& chosen) { return of(chosen); }, value);
+        } else if constexpr (is_a<T, std::vector> || is_array<T>) {
+            auto items = Json::array();
+            for (const auto& each : value) {
+                items.push_back(of(each));
+            }
+            return items;
+        } else if constexpr (is_a<T, Vec2>) {
+            return {{"x", of(value.x)}, {"y", of(value.y)}};
+        } else if constexpr (is_a<T, Vec3>) {
+            return {{"x", of(value.x)}, {"y", of(value.y)}, {"z", of(value.z)}};
+        } else {
+            JsonWriter writer;
+            if constexpr (requires { std::string_view{T::kind}; }) {
+                writer.object_["kind"] = T::kind;
+            }
+            writer(value);
+            return std::move(writer.object_);
+        }
+    }
+
+private:
+    Json object_ = Json::object();
+};
+
+}  // namespace sz
