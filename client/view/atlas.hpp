@@ -39,6 +39,8 @@ public:
         return {(static_cast<float>(shape) * cell + 1) / side, 1.0F / side, (cell - 2.0F) / side, (cell - 2.0F) / side};
     }
 
+    [[nodiscard]] static constexpr glm::vec2 solid_texel() { return glm::vec2{cell / 2.0F / side}; }
+
     [[nodiscard]] float advance(std::string_view cluster);
     /// Adds it if it is new. If there is no room it is blank, until `make_room` is called.
     [[nodiscard]] Glyph glyph(std::string_view cluster, int pixel_size);

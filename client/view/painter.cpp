@@ -49,8 +49,7 @@ void Painter::polygon(std::span<const glm::vec2> corners, Ink top, Ink bottom) {
     layer_->use(canvas_->atlas().picture());
     for (const auto corner : corners) {
         const float share = (corner.y - highest.y) / (lowest.y - highest.y + 1e-3F);
-        layer_->vertices.push_back(
-            {corner, packed(glm::mix(top, bottom, share)), Atlas::texels(Shape::solid).centre()});
+        layer_->vertices.push_back({corner, packed(glm::mix(top, bottom, share)), Atlas::solid_texel()});
     }
     layer_->close(corners.size());
 }

@@ -56,6 +56,11 @@ public:
     [[nodiscard]] const std::vector<TextBox>& texts() const { return canvas_->list().texts; }
     /// For triangles of the caller's own making.
     [[nodiscard]] Layer& layer() { return *layer_; }
+    /// The same, ready for vertices whose texel is `Atlas::solid_texel`.
+    [[nodiscard]] Layer& solid_layer() {
+        layer_->use(canvas_->atlas().picture());
+        return *layer_;
+    }
 
     void fill(const Box& box, Ink colour) { fill(box, colour, colour); }
     void fill(const Box& box, Ink top, Ink bottom);
