@@ -20,6 +20,7 @@ if(STRIKEZONE_CLIENT)
     # Pictures.
 
     # Sound.
+    strikezone_tests(audio FOLDERS client/audio LINKS sz_audio)
 
     # Screens.
 endif()

@@ -26,7 +26,7 @@ Hearing hearing_of(Happening::Kind kind) {
         case struck: return {"struck", ship, world, 0.3F};
         case deflected: return {"deflected", ship, world, 0.3F};
         case drained: return {"drained", ship, world, 0.4F};
-        case downed: return {"downed", ship, fanfare, 0.6F};
+        case downed: return {"downed", ship, own, 0.6F};
         case rescued: return {"rescued", ship, own, 0.7F};
         case picked_up: return {"picked_up", ship, world, 0.4F};
         case nova: return {"nova", everywhere, own, 0.8F};

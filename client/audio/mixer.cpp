@@ -3,10 +3,10 @@
 namespace sz {
 namespace {
 
-constexpr float music_level = 0.5F;
+constexpr float music_level = 0.32F;
 constexpr float music_under_warning = 0.4F;
 constexpr float music_under_fanfare = 0.25F;
-constexpr float effects_under_alert = 0.6F;
+constexpr float effects_under_alert = 0.55F;
 constexpr float cross_fade_seconds = 1.2F;
 
 /// Squared, so that a slider feels even to the ear.

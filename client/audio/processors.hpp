@@ -55,7 +55,7 @@ public:
     void add(const Samples& input, StereoBlock& out);
 
 private:
-    LowCut low_cut_{220};  ///< Reverberant bass is mud.
+    LowCut low_cut_{400};  ///< Reverberant bass is mud.
     std::array<DelayLine, 3> diffusers_{DelayLine{149}, DelayLine{379}, DelayLine{613}};
     std::array<DelayLine, 4> walls_{DelayLine{1777}, DelayLine{2311}, DelayLine{2903}, DelayLine{3571}};
 };

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float half_turn = std::numbers::pi_v<float>;
 constexpr float highest_hertz = 0.4F * sample_rate;
+constexpr float fastest_fall_seconds = 0.008F;
 
 /// For numbers that are not negative. Unlike `std::floor`, it needs no call on any processor.
 float fraction_of(float turns) {
@@ -77,7 +78,8 @@ bool Tone::render(float seconds, Samples& out) {
     }
     const auto note = std::min(static_cast<std::size_t>(seconds / layer.every.as_float()), layer.notes.size() - 1);
     seconds = std::max(seconds - static_cast<float>(note) * layer.every.as_float(), 0.F);
-    const GainRamp loudness{level_, envelope(seconds)};
+    // A note that is struck again while it rings would click if it first dropped to silence.
+    const GainRamp loudness{level_, std::max(envelope(seconds), level_ - block_seconds / fastest_fall_seconds)};
     level_ = loudness.to;
     if (loudness.from == 0 && loudness.to == 0) {
         return false;

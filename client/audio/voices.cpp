@@ -6,6 +6,16 @@ namespace {
 constexpr int voices_per_recipe = 4;
 constexpr float steal_seconds = 0.012F;
 
+/// From -1 to 1, and seldom near either end.
+float bell_curve(Random& random) {
+    constexpr int draws = 3;
+    float sum = 0;
+    for (int i = 0; i < draws; ++i) {
+        sum += random.uniform(-1, 1);
+    }
+    return sum / draws;
+}
+
 }  // namespace
 
 Voices::Voices(int limit) : limit_{limit} {
@@ -40,7 +50,7 @@ void Voices::start(Playing playing) {
         return;
     }
     Voice voice;
-    const float semitones = playing.semitones + sound.vary.as_float() * random_.uniform(-1, 1);
+    const float semitones = playing.semitones + sound.vary.as_float() * bell_curve(random_);
     for (std::size_t i = 0; i < sound.layers.size(); ++i) {
         const auto& layer = sound.layers[i];
         voice.tones[i] = {layer, semitones, playing.length, static_cast<std::uint32_t>(random_.next())};

@@ -105,7 +105,7 @@ struct SongTrack {
                 field("pump", pump, share_range), field("octave", octave, plus_or_minus(3)),
                 field("step", step, between(1, 16)), field("follow", follow),
                 list("stack", stack, {1, 4}, plus_or_minus(14)),
-                list("patterns", patterns, {1, 8}, Count<OwnLimits>{{1, 96}, {}}),
+                list("patterns", patterns, {1, 12}, Count<OwnLimits>{{1, 96}, {}}),
                 list("play", play, {0, max_song_sections}), list("boss", boss, {0, max_song_sections}));
     }
 };
