@@ -27,7 +27,7 @@ std::optional<WrittenNote> read_note(std::string_view pattern, int step) {
     if (!note.degree && *mark != 'x' && *mark != 'o') {
         return std::nullopt;
     }
-    while (++mark != marks.end() && *mark == '-') {
+    for (++mark; mark != marks.end() && *mark == '-'; ++mark) {
         ++note.sixteenths;
     }
     return note;
