@@ -14,6 +14,7 @@ endforeach()
 # The rules and the network.
 strikezone_library(link sz_wire sz_autopilot glm::glm)
 strikezone_library(profile sz_wire)
+strikezone_program(strikezone-bots bots sz_link sz_transport CLI11::CLI11)
 
 # Pictures.
 strikezone_library(view sz_sim glm::glm PkgConfig::utf8proc Threads::Threads)

@@ -11,10 +11,11 @@ function(strikezone_tests name)
     add_test(NAME ${name} COMMAND ${name}-tests)
 endfunction()
 
-strikezone_library(support sz_sim Catch2::Catch2)
+strikezone_library(support sz_room sz_link sz_transport Catch2::Catch2)
 
 # The rules and the network.
 strikezone_tests(rules FOLDERS common)
+strikezone_tests(match FOLDERS match)
 
 if(STRIKEZONE_CLIENT)
     # Pictures.

@@ -128,17 +128,22 @@ struct Stage {
     }
 };
 
+inline constexpr int max_boss_parts = 24;
+inline constexpr int max_boss_phases = 8;
+
 struct BossPart {
     EnemyRef enemy;
     Position offset;
     Ticks delay{};               ///< How far it trails along the path, which makes a serpent.
     bool mirrored = false;       ///< Its mesh is flipped left to right.
+    int from_phase = 1;          ///< It appears as this phase begins.
     std::optional<Model> wreck;  ///< Shown in its place once it is destroyed.
 
     template <class Archive>
     void serialize(Archive& archive) {
         archive(field("enemy", enemy), field("offset", offset, offset_range), field("delay", delay, between(0s, 10s)),
-                field("mirrored", mirrored), field("wreck", wreck));
+                field("mirrored", mirrored), field("from_phase", from_phase, between(1, max_boss_phases)),
+                field("wreck", wreck));
     }
 };
 
@@ -157,9 +162,6 @@ struct BossPhase {
                 list("weapons", weapons, {0, 16}, Count<OwnLimits>{{0, 4}, {}}), field("wave", wave));
     }
 };
-
-inline constexpr int max_boss_parts = 24;
-inline constexpr int max_boss_phases = 8;
 
 struct Boss {
     std::string title;

@@ -58,7 +58,7 @@ std::vector<std::pair<std::string_view, const toml::node*>> entries_of(const tom
     for (const auto& [key, node] : table) {
         entries.emplace_back(key.str(), &node);
     }
-    std::ranges::stable_sort(entries, {}, [](const auto& entry) {
+    std::ranges::sort(entries, {}, [](const auto& entry) {
         const auto& source = entry.second->source();
         return std::tuple{source.path ? std::string_view{*source.path} : "", source.begin.line, source.begin.column};
     });

@@ -157,6 +157,9 @@ void check(const Checker& checker, const Boss& boss) {
             const auto* enemy = find_part(target, inner + ".targets");
             checker.require(enemy == nullptr || (!enemy->is_orb() && (paddles > 0 || can_be_hurt(content, *enemy))),
                             inner + ".targets", fmt::format("no weapon hits the tags of '{}'", target));
+            checker.require(enemy == nullptr ||
+                                boss.parts[*index_of(boss.parts, target)].value.from_phase <= static_cast<int>(i) + 1,
+                            inner + ".targets", fmt::format("'{}' has not appeared by then", target));
             checker.require(destroyed.insert(target).second, inner + ".targets",
                             fmt::format("'{}' is already destroyed by then", target));
         }

@@ -11,11 +11,17 @@ constexpr std::size_t piece_bytes = 1150;
 constexpr std::size_t max_packet_bytes = 1200;
 constexpr std::size_t channel_count = 2;
 
-void send_packet(ENetPeer* peer, Channel channel, ByteView head, ByteView body) {
+/// More than the largest message. A peer that lets this much pile up is not reading.
+constexpr int max_queued_pieces = 3000;
+
+/// `queued` counts the packet for as long as ENet holds it.
+void send_packet(ENetPeer* peer, Channel channel, ByteView head, ByteView body, int& queued) {
     // Unsequenced, or ENet would drop reordered packets and hold the rest behind a lost reliable one.
     const auto flags = channel == Channel::control ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
     auto* packet = enet_packet_create(nullptr, head.size() + body.size(), flags);
     std::ranges::copy(body, std::ranges::copy(head, packet->data).out);
+    packet->userData = &++queued;
+    packet->freeCallback = [](ENetPacket* freed) { --*static_cast<int*>(freed->userData); };
     if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) != 0) {
         enet_packet_destroy(packet);
     }
@@ -28,7 +34,8 @@ bool readable(ENetSocket socket) {
 
 }  // namespace
 
-EnetHost::EnetHost(Endpoint local, int slots, std::size_t max_message) : max_message_{max_message}, slots_(slots) {
+EnetHost::EnetHost(Endpoint local, int slots, std::size_t max_message)
+    : max_message_{max_message}, slots_(slots), queued_(slots) {
     enet_initialize();
     const auto address = to_enet(local);
     host_.reset(enet_host_create(&address, slots, channel_count, 0, 0));
@@ -66,18 +73,20 @@ void EnetHost::carry_out(const NetCommand& command) {
         return;
     }
     auto* peer = found->second;
+    auto& queued = queued_[peer->incomingPeerID];
     if (command.kind == NetCommand::Kind::hang_up) {
         enet_peer_disconnect_later(peer, 0);
-    } else if (command.kind == NetCommand::Kind::drop) {
+    } else if (command.kind == NetCommand::Kind::drop || queued > max_queued_pieces) {
         forget(peer);
         enet_peer_reset(peer);
     } else if (command.channel == Channel::stream) {
-        send_packet(peer, command.channel, {}, command.bytes);
+        send_packet(peer, command.channel, {}, command.bytes, queued);
     } else {
         for (ByteView rest = command.bytes; !rest.empty();) {
             const auto piece = rest.first(std::min(rest.size(), piece_bytes));
             rest = rest.subspan(piece.size());
-            send_packet(peer, command.channel, std::array{static_cast<std::uint8_t>(rest.empty() ? 0 : 1)}, piece);
+            send_packet(peer, command.channel, std::array{static_cast<std::uint8_t>(rest.empty() ? 0 : 1)}, piece,
+                        queued);
         }
     }
 }

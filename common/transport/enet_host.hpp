@@ -44,9 +44,10 @@ private:
     void translate(const ENetEvent& event, std::vector<NetEvent>& events);
     void assemble(const ENetEvent& event, std::vector<NetEvent>& events);
 
-    std::unique_ptr<ENetHost, Destroy> host_;
     std::size_t max_message_;
     std::vector<Slot> slots_;
+    std::vector<int> queued_;  ///< By slot. The host frees its packets last, so this must outlive it.
+    std::unique_ptr<ENetHost, Destroy> host_;
     std::unordered_map<PeerId, ENetPeer*> peers_;
     std::uint64_t accepted_ = 0;
 };

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+
+#include "common/transport/bad_link.hpp"
+#include "common/transport/enet.hpp"
+#include "server/room/server.hpp"
+
+namespace sz {
+
+/// The loop that joins a server's core to a UDP port and the clock. One thread runs it, and nothing in it blocks.
+class Host {
+public:
+    struct Turn {
+        Duration work{};      ///< How long it took.
+        bool ticked = false;  ///< False if it only woke to find itself still empty.
+        bool late = false;    ///< It began a whole tick or more after it was due.
+    };
+    /// Called on the loop's thread after each turn, at least once a second.
+    using Observer = std::function<void(const Turn&)>;
+
+    [[nodiscard]] static Result<std::unique_ptr<Host>> open(Endpoint endpoint, const KeyPair& keys, Policy policy,
+                                                            const LinkFaults& faults = {});
+
+    /// Until `stop`. Then it tells the players, and waits a moment for that to reach them.
+    void run(const Observer& observer);
+
+    /// These two are safe from any thread. The task runs on the loop's thread, before its next turn.
+    void post(std::function<void()> task);
+    void stop();
+
+    /// For the loop's thread only, or while it is not running.
+    [[nodiscard]] Server& server() { return server_; }
+    [[nodiscard]] const Listener& listener() const { return *listener_; }
+
+    Host(const KeyPair& keys, Policy policy) : server_{keys, std::move(policy)} {}
+
+private:
+    void run_tasks();
+    std::optional<Bytes> answer(ByteView datagram);
+
+    Server server_;
+    std::unique_ptr<Transport> transport_;
+    Listener* listener_ = nullptr;  ///< Inside the transport.
+    TokenBucket answers_;
+    std::atomic<bool> stopping_ = false;
+    std::mutex mutex_;
+    std::vector<std::function<void()>> tasks_;
+};
+
+}  // namespace sz

@@ -1,0 +1,72 @@
+#include "server/room/feed.hpp"
+
+namespace sz {
+
+void Feed::hear(const InputPacket& packet, Tick stepped, Instant now) {
+    const bool newest =
+        !echo_ || static_cast<std::int8_t>(packet.sequence - *echo_) > 0 || stepped - echo_arrived_ > 1s;
+    if (!newest) {
+        return;
+    }
+    echo_ = packet.sequence;
+    echo_arrived_ = stepped;
+    if (!packet.acknowledged) {
+        acknowledged_.reset();
+    } else if (*packet.acknowledged <= stepped) {
+        acknowledged_ = std::max(acknowledged_, packet.acknowledged);
+        delay_ = stepped - *acknowledged_;
+        bulk_ = acknowledged_ >= bulk_ ? std::nullopt : bulk_;
+        watch_queue(now);
+    }
+}
+
+/// A delay that stays well above its least means that snapshots are queueing somewhere.
+void Feed::watch_queue(Instant now) {
+    if (!least_delay_) {
+        calm_since_ = strained_since_ = now;
+    }
+    least_delay_ = std::min(least_delay_.value_or(delay_), delay_);
+    const auto excess = delay_ - *least_delay_ - packet_interval * (1 << thinning_);
+    strained_since_ = excess < Ticks{14} ? now : strained_since_;
+    calm_since_ = excess >= Ticks{14} ? now : calm_since_;
+
+    if (now - strained_since_ > 500ms && thinning_ < Feedback::most_thinning) {
+        ++thinning_;
+        strained_since_ = now;
+    } else if (now - strained_since_ > 10s) {
+        least_delay_ = delay_;  // Sending less has not helped, so the route itself has become longer.
+    } else if (now - calm_since_ > 5s && thinning_ > 0) {
+        --thinning_;
+        calm_since_ = now;
+    }
+}
+
+void Feed::send(Line& line, SnapshotEncoder& encoder, const State& state, Instant now) {
+    beat_ = (beat_ + 1) % (1 << thinning_);
+    if (beat_ != 0) {
+        return;
+    }
+    const auto send_in_bulk = [&](Bytes snapshot) {
+        line.send(BulkSnapshot{std::move(snapshot)});
+        bulk_ = state.tick;
+    };
+    const auto baseline = bulk_ ? bulk_ : acknowledged_;
+    if (!baseline || !encoder.has_baseline(*baseline)) {
+        if (!bulk_ && whole_states_.take({1s, 2}, now)) {
+            send_in_bulk(encoder.whole(state));
+        }
+        return;
+    }
+    const auto& snapshot = encoder.delta(*baseline);
+    if (snapshot.size() <= max_stream_bytes) {
+        const auto waited =
+            echo_ ? std::min<std::int64_t>((state.tick - echo_arrived_).count(), Feedback::no_echo) : Feedback::no_echo;
+        line.transmit(
+            Channel::stream,
+            encode(Feedback{echo_.value_or(0), static_cast<int>(waited), line.loss() > 0, thinning_}, snapshot));
+    } else if (!bulk_) {
+        send_in_bulk(snapshot);
+    }
+}
+
+}  // namespace sz

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <set>
+
+#include "common/base/time.hpp"
+#include "common/wire/net.hpp"
+#include "common/wire/packed_content.hpp"
+
+namespace sz {
+
+using WallTime = std::chrono::sys_seconds;
+
+/// Shuts out a key, an address or both.
+struct Ban {
+    std::int64_t id = 0;
+    std::optional<Bytes32> key;
+    std::optional<Ip> ip;
+    std::string name;  ///< Of the pilot at the time, for the operator's eyes.
+    std::string reason;
+    std::optional<WallTime> until;
+
+    [[nodiscard]] bool covers(const Bytes32& pilot, Ip address, WallTime now) const {
+        return (key == pilot || ip == address) && (!until || now < *until);
+    }
+};
+
+/// What the operator has decided. It can be replaced while the server runs; rooms keep the content they began with.
+struct Policy {
+    PackedContent content;
+    std::string name = "Strikezone";
+    int max_players = 256;
+    int max_per_address = 64;
+    std::string password;
+    std::string stage;  ///< If given, every room starts it as soon as a pilot joins.
+    std::optional<std::uint64_t> seed;
+    std::optional<std::set<Bytes32>> allowed;  ///< If given, only these pilots may join.
+    std::vector<Ban> bans;
+    Tick first_tick = Tick{1s};  ///< Of each room's clock. Tests start it just before the wire's counters wrap.
+};
+
+}  // namespace sz

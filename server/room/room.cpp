@@ -1,0 +1,170 @@
+// A room's tick: inputs in, one step, snapshots out.
+
+#include "server/room/room.hpp"
+
+namespace sz {
+
+Room::Room(RoomOptions options, RoomContext& context)
+    : options_{std::move(options)},
+      context_{context},
+      world_{*options_.content, options_.seed, options_.first_tick},
+      encoder_{options_.content->sizes()},
+      orders_{SetupOrder{options_.setup}},
+      snapshot_due_{options_.seed % 2 == 0} {}  // Half of the rooms send on odd ticks, which evens out the load.
+
+void Room::hear(Member& member, const InputPacket& packet, Instant now) {
+    member.last_heard = now;
+    set_away(member, false);
+    member.feed.hear(packet, world_.state.tick, now);
+    if (member.seat && !member.inputs.add(packet, world_.state.tick) && pace_ > 0) {
+        context_.counters.count(Discard::out_of_time);
+    }
+}
+
+void Room::tick(Instant now) {
+    watch_links(now);
+    if (roster_changed_) {
+        seat_wingmates();
+    }
+    pass_on_readiness();
+    if (const int pace = wanted_pace(); std::exchange(pace_, pace) != pace) {
+        roster_changed_ = true;
+    }
+    if (pace_ > 0) {
+        step_world();
+    }
+    if (std::exchange(roster_changed_, false)) {
+        send_roster();
+    }
+    if (std::exchange(snapshot_due_, !snapshot_due_)) {
+        send_snapshots(now);
+    }
+}
+
+/// The world waits for a lone person who asks it to, and for a crew whose links are all down.
+int Room::wanted_pace() const {
+    const bool all_away =
+        std::ranges::none_of(members_, [](const Member& member) { return member.seat && !member.away; });
+    const bool asked = members_.size() == 1 && members_.front().wants_pause;
+    return world_.state.run.under_way() && orders_.empty() && (all_away || asked) ? 0 : 100;
+}
+
+void Room::pass_on_readiness() {
+    const auto& run = world_.state.run;
+    if (run.under_way()) {
+        if (pilot_count() == 0) {
+            orders_.emplace_back(SetupOrder{run.setup});
+        }
+        return;
+    }
+    int present = 0;
+    int ready = 0;
+    for (const auto& member : members_) {
+        present += member.seat && !member.away ? 1 : 0;
+        ready += member.seat && !member.away && (member.ready || options_.start) ? 1 : 0;
+    }
+    auto readiness = ready == present ? Readiness::all : Readiness::some;
+    readiness = ready == 0 || context_.draining ? Readiness::nobody : readiness;
+    if (std::exchange(readiness_, readiness) != readiness) {
+        orders_.emplace_back(ReadyOrder{readiness});
+    }
+}
+
+void Room::step_world() {
+    const auto& state = world_.state;
+    CrewInputs inputs;
+    for (auto& member : members_) {
+        if (member.seat) {
+            inputs[*member.seat] = member.inputs.take(state.tick + Ticks{1});
+        }
+    }
+    for (const auto seat : all_seats) {
+        if (auto& wingmate = wingmates_[seat]) {
+            inputs[seat] = wingmate->autopilot.decide(state, seat, *world_.content);
+        }
+    }
+    if (std::ranges::any_of(orders_, [](const Order& order) { return std::holds_alternative<SetupOrder>(order); })) {
+        finish_run();
+        roster_changed_ = true;  // The number of wingmates may differ.
+    }
+
+    step(world_, orders_, inputs);
+    orders_.clear();
+    encoder_.record(state.tick, world_.events);
+
+    if (roster_changed_) {
+        seat_wingmates();
+    }
+    if (!state.run.under_way()) {
+        finish_run();
+    } else if (!result_) {
+        result_.emplace();
+        options_.start = false;
+        readiness_ = Readiness::nobody;
+        for (auto& member : members_) {
+            member.ready = false;
+        }
+        roster_changed_ = true;
+    }
+    if (result_) {
+        result_->duration += Ticks{1};
+        const auto ships = std::ranges::count_if(state.crew.each, [](const auto& ship) { return ship.has_value(); });
+        result_->crew_size = std::max(result_->crew_size, static_cast<int>(ships));
+    }
+}
+
+void Room::finish_run() {
+    if (!result_) {
+        return;
+    }
+    for (const auto& member : members_) {
+        note_result_of(member);
+    }
+    const auto& content = *world_.content;
+    const auto& run = world_.state.run;
+    auto result = *std::exchange(result_, std::nullopt);
+    result.room = name();
+    result.mode = content.name(run.setup.mode);
+    result.difficulty = content.name(run.setup.difficulty);
+    result.stage = content.name(run.stage);
+    result.level = run.level;
+    result.won = run.phase == Phase::won;
+    result.score = run.score;
+    context_.news.emplace_back(std::move(result));
+}
+
+void Room::note_result_of(const Member& member) {
+    constexpr std::size_t most_pilots_named = 64;
+    if (!result_ || !member.seat || !world_.state.crew[*member.seat]) {
+        return;
+    }
+    auto& pilots = result_->pilots;
+    auto pilot = std::ranges::find(pilots, member.key, &RunResult::Pilot::key);
+    if (pilot == pilots.end() && pilots.size() < most_pilots_named) {
+        pilot = pilots.insert(pilot, {member.key, member.name});
+    }
+    if (pilot != pilots.end()) {
+        const auto& record = world_.state.crew[*member.seat]->record;
+        pilot->score += record.score;
+        pilot->kills += record.kills;
+    }
+}
+
+void Room::wind_up() {
+    finish_run();
+}
+
+void Room::send_snapshots(Instant now) {
+    auto oldest = world_.state.tick;
+    for (const auto& member : members_) {
+        oldest = member.line ? std::min(oldest, member.feed.oldest_needed().value_or(oldest)) : oldest;
+    }
+    encoder_.capture(world_.state, oldest);
+    for (auto& member : members_) {
+        if (member.line) {
+            member.feed.send(*member.line, encoder_, world_.state, now);
+        }
+    }
+}
+
+}  // namespace sz

@@ -1,0 +1,192 @@
+// Who is in a room: people, their links, and the wingmates who fill the other seats.
+
+#include "server/room/names.hpp"
+#include "server/room/room.hpp"
+
+namespace sz {
+
+bool Room::is_private() const {
+    return !is_public_room_name(name());
+}
+
+int Room::pilot_count() const {
+    return static_cast<int>(
+        std::ranges::count_if(members_, [](const Member& member) { return member.seat.has_value(); }));
+}
+
+Member* Room::find(const Bytes32& key) {
+    const auto found = std::ranges::find(members_, key, &Member::key);
+    return found == members_.end() ? nullptr : &*found;
+}
+
+std::optional<Refusal> Room::bars(const Bytes32& key, bool spectate) const {
+    if (std::ranges::count(kicked_, key) > 0) {
+        return Refusal::kicked;
+    }
+    if (locked_) {
+        return Refusal::room_locked;
+    }
+    const bool full = spectate ? std::ssize(members_) - pilot_count() >= max_spectators : pilot_count() >= max_seats;
+    return full ? std::optional{Refusal::room_full} : std::nullopt;
+}
+
+Member& Room::add(PlayerId player, const Bytes32& key, std::string_view name, bool spectate) {
+    std::optional<Seat> seat;
+    if (!spectate) {
+        // An empty seat if there is one, or else a wingmate's.
+        seat = std::ranges::min(all_seats, {}, [&](Seat each) {
+            return (is_taken(each) ? 1 : 0) + (is_taken(each) && !wingmates_[each] ? 1 : 0);
+        });
+        wingmates_[*seat].reset();
+        orders_.emplace_back(SeatOrder{*seat, Presence::gone});
+        orders_.emplace_back(SeatOrder{*seat, Presence::here});
+    }
+    members_.push_back({.id = new_member_id(), .player = player, .key = key, .name = name_for(name), .seat = seat});
+    return members_.back();
+}
+
+void Room::connect(Member& member, std::shared_ptr<Line> line, Instant now) {
+    const bool resumed = member.last_heard != Instant{};
+    if (member.line) {
+        member.line->dismiss({Refusal::replaced});
+    }
+    member.endpoint = line->endpoint();
+    member.line = std::move(line);
+    // Its first input packet cannot come until it has the content and a snapshot, so it is given a while.
+    member.last_heard = now + 2s;
+    member.feed = {};
+    member.inputs = {};
+    member.wants_pause = false;
+    roster_changed_ = true;
+    report(resumed ? PlayerNews::What::resumed : PlayerNews::What::joined, member);
+}
+
+void Room::disconnect(Member& member) {
+    std::exchange(member.line, nullptr)->close(NetCommand::Kind::drop);
+    set_away(member, true);
+    report(PlayerNews::What::dropped, member);
+}
+
+void Room::remove(Member& member, std::string_view why, const std::optional<Farewell>& farewell) {
+    if (member.line && farewell) {
+        member.line->dismiss(*farewell);
+    } else if (member.line) {
+        member.line->close(NetCommand::Kind::hang_up);
+    }
+    if (farewell && farewell->reason == Refusal::kicked) {
+        constexpr std::size_t kicks_remembered = 64;
+        kicked_.push_front(member.key);
+        kicked_.resize(std::min(kicked_.size(), kicks_remembered));
+    }
+    note_result_of(member);
+    if (member.seat) {
+        orders_.emplace_back(SeatOrder{*member.seat, Presence::gone});
+    }
+    report(PlayerNews::What::left, member, why);
+    const auto id = member.id;
+    members_.remove_if([&](const Member& each) { return each.id == id; });
+    for (auto& other : members_) {
+        other.votes.erase(id);
+    }
+    roster_changed_ = true;
+}
+
+MemberId Room::new_member_id() {
+    const auto in_use = [&] {
+        return std::ranges::count(members_, last_member_id_, &Member::id) > 0 ||
+               std::ranges::any_of(wingmates_.each,
+                                   [&](const auto& wingmate) { return wingmate && wingmate->id == last_member_id_; });
+    };
+    do {
+        last_member_id_ = from_raw<MemberId>((to_raw(last_member_id_) + 1) & 0xffff);
+    } while (in_use());
+    return last_member_id_;
+}
+
+std::string Room::name_for(std::string_view wanted) const {
+    std::vector<std::string> taken;
+    std::ranges::transform(members_, std::back_inserter(taken), &Member::name);
+    for (const auto& wingmate : wingmates_.each) {
+        if (wingmate) {
+            taken.push_back(wingmate->name);
+        }
+    }
+    return distinct_name(wanted, taken);
+}
+
+bool Room::is_taken(Seat seat) const {
+    return wingmates_[seat] || std::ranges::count(members_, seat, &Member::seat) > 0;
+}
+
+/// The pilot who has been here longest: at first, the room's creator.
+const Member* Room::leader() const {
+    const auto found = std::ranges::find_if(members_, [](const Member& member) { return member.seat.has_value(); });
+    return found == members_.end() ? nullptr : &*found;
+}
+
+void Room::seat_wingmates() {
+    constexpr auto call_signs = words("Lyra", "Vega", "Altair", "Rigel", "Sirius", "Deneb", "Mira", "Antares");
+    int wanted = pilot_count() > 0 ? world_.state.run.setup.wingmates : 0;
+    for (const auto seat : all_seats) {
+        if (wingmates_[seat] && --wanted < 0) {
+            wingmates_[seat].reset();
+            orders_.emplace_back(SeatOrder{seat, Presence::gone});
+        }
+    }
+    for (const auto seat : all_seats) {
+        if (!is_taken(seat) && wanted-- > 0) {
+            const auto id = new_member_id();
+            wingmates_[seat] =
+                Wingmate{id, name_for(call_signs[to_raw(seat)]), Autopilot{options_.seed + to_raw(id), wingmate_skill}};
+            orders_.emplace_back(SeatOrder{seat, Presence::bot});
+        }
+    }
+}
+
+void Room::watch_links(Instant now) {
+    for (auto next = members_.begin(); next != members_.end();) {
+        auto& member = *next++;
+        const auto silence = now - member.last_heard;
+        if (silence > seat_held_for) {
+            remove(member, "did not come back");
+        } else if (silence > hang_up_after && member.line) {
+            disconnect(member);
+        } else if (silence > away_after) {
+            set_away(member, true);
+        }
+    }
+}
+
+void Room::set_away(Member& member, bool away) {
+    if (std::exchange(member.away, away) != away) {
+        roster_changed_ = true;
+        if (member.seat) {
+            orders_.emplace_back(SeatOrder{*member.seat, away ? Presence::away : Presence::here});
+        }
+    }
+}
+
+void Room::send_roster() {
+    Roster roster{.is_private = is_private(), .locked = locked_, .pace = pace_};
+    for (const auto& member : members_) {
+        roster.members.push_back({member.id, member.name, member.seat, false, member.away, member.ready,
+                                  static_cast<int>(member.votes.size())});
+    }
+    for (const auto seat : all_seats) {
+        if (const auto& wingmate = wingmates_[seat]) {
+            roster.members.push_back(
+                {.id = wingmate->id, .name = wingmate->name, .seat = seat, .bot = true, .ready = true});
+        }
+    }
+    if (const auto* first = leader()) {
+        roster.leader = first->id;
+    }
+    broadcast(roster);
+}
+
+void Room::report(PlayerNews::What what, const Member& member, std::string_view detail) {
+    context_.news.emplace_back(
+        PlayerNews{what, member.player, member.name, member.key, member.endpoint, name(), std::string{detail}});
+}
+
+}  // namespace sz

@@ -1,0 +1,168 @@
+#include "server/room/server.hpp"
+
+#include "common/base/text.hpp"
+
+namespace sz {
+namespace {
+
+/// Four times what a client sends, with room for a burst that was held up on the way.
+constexpr Rate packet_rate{8ms, 120};
+
+}  // namespace
+
+Server::Server(const KeyPair& keys, Policy policy) : keys_{keys}, gate_{keys, outbox_, context_.counters} {
+    set_policy(std::move(policy));
+}
+
+void Server::set_policy(Policy policy) {
+    policy_ = std::move(policy);
+    content_ = std::make_shared<const PackedContent>(policy_.content);
+    password_verifier_ =
+        policy_.password.empty() ? std::nullopt : std::optional{password_verifier(policy_.password, keys_.public_key)};
+    policy_changed_ = true;
+}
+
+void Server::receive(const NetEvent& event, Instant now) {
+    const auto found = connections_.find(event.peer);
+    if (found == connections_.end()) {
+        gate_.receive(event, policy_.max_per_address, now);
+        return;
+    }
+    auto& connection = found->second;
+    if (connection.line->closed()) {
+        return;
+    }
+    if (event.kind == NetEvent::Kind::disconnected) {
+        // ENet's own goodbye is not authenticated, so it frees no seat.
+        connection.room->disconnect(*connection.member);
+    } else if (event.kind == NetEvent::Kind::received) {
+        hear(connection, event, now);
+    }
+}
+
+void Server::hear(Connection& connection, const NetEvent& event, Instant now) {
+    auto& counters = context_.counters;
+    auto& room = *connection.room;
+    // Only authentic packets count toward the rate, so a forger cannot use up someone else's.
+    const auto plain = connection.line->open(event);
+    if (!plain) {
+        counters.count(Discard::unauthenticated);
+    } else if (event.channel == Channel::control) {
+        if (const auto message = decode_client_message(*plain, room.options().content->sizes())) {
+            room.hear(*connection.member, *message, now);
+        } else {
+            counters.count(Discard::malformed);
+        }
+    } else if (!connection.packets.take(packet_rate, now)) {
+        counters.count(Discard::too_fast);
+    } else if (const auto packet = decode_inputs(*plain, room.world().state.tick)) {
+        room.hear(*connection.member, *packet, now);
+    } else {
+        counters.count(Discard::malformed);
+    }
+}
+
+void Server::tick(Instant now, WallTime wall) {
+    wall_ = wall;
+    if (std::exchange(policy_changed_, false)) {
+        enforce_policy();
+    }
+    for (const auto& applicant : gate_.tick(now)) {
+        admit(applicant, now);
+    }
+    for (auto next = rooms_.begin(); next != rooms_.end();) {
+        auto& room = next->second.room;
+        if (room.members().empty()) {
+            room.wind_up();
+            next = rooms_.erase(next);
+        } else {
+            room.tick(now);
+            ++next;
+        }
+    }
+    if (now >= next_sweep_) {
+        next_sweep_ = now + 1s;
+        std::erase_if(connections_, [](const auto& entry) { return entry.second.line->closed(); });
+        std::erase_if(allowances_, [&](const auto& entry) {
+            return entry.second.guesses.full(now) && entry.second.new_rooms.full(now);
+        });
+    }
+}
+
+std::optional<Farewell> Server::unwelcome(const Bytes32& key, Ip ip) const {
+    const auto ban = std::ranges::find_if(policy_.bans, [&](const Ban& each) { return each.covers(key, ip, wall_); });
+    if (ban != policy_.bans.end()) {
+        return Farewell{Refusal::banned, clean_text(ban->reason, max_chat_bytes),
+                        ban->until ? std::optional{ban->until->time_since_epoch().count()} : std::nullopt};
+    }
+    if (policy_.allowed && !policy_.allowed->contains(key)) {
+        return Farewell{Refusal::not_listed, fmt::format("your key is {}", key_text(key))};
+    }
+    return std::nullopt;
+}
+
+void Server::enforce_policy() {
+    for (auto& [name, hall] : rooms_) {
+        auto& members = hall.room.members();
+        for (auto next = members.begin(); next != members.end();) {
+            auto& member = *next++;
+            if (const auto farewell = unwelcome(member.key, member.endpoint.ip)) {
+                hall.room.remove(member, name_of(farewell->reason), farewell);
+            }
+        }
+    }
+}
+
+void Server::announce(std::string_view notice) {
+    for (auto& [name, hall] : rooms_) {
+        hall.room.announce(notice);
+    }
+}
+
+bool Server::kick(PlayerId player, std::string_view reason) {
+    for (auto& [name, hall] : rooms_) {
+        auto& members = hall.room.members();
+        if (const auto member = std::ranges::find(members, player, &Member::player); member != members.end()) {
+            hall.room.remove(*member, "kicked by the operator",
+                             Farewell{Refusal::kicked, clean_text(reason, max_chat_bytes)});
+            return true;
+        }
+    }
+    return false;
+}
+
+void Server::drain() {
+    context_.draining = true;
+}
+
+void Server::shut_down() {
+    drain();
+    for (auto& [name, hall] : rooms_) {
+        hall.room.wind_up();
+        while (!hall.room.members().empty()) {
+            hall.room.remove(hall.room.members().front(), "the server stopped", Farewell{Refusal::shutting_down});
+        }
+    }
+    rooms_.clear();
+}
+
+int Server::player_count() const {
+    std::size_t count = 0;
+    for (const auto& [name, hall] : rooms_) {
+        count += hall.room.members().size();
+    }
+    return static_cast<int>(count);
+}
+
+ServerInfo Server::info() const {
+    return {.release = std::string{release()},
+            .name = clean_text(policy_.name, max_server_name_bytes),
+            .players = player_count(),
+            .max_players = policy_.max_players,
+            .rooms = static_cast<int>(rooms_.size()),
+            .password = password_verifier_.has_value(),
+            .draining = draining(),
+            .key = keys_.public_key};
+}
+
+}  // namespace sz

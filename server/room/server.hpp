@@ -1,0 +1,98 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "common/wire/greeting.hpp"
+#include "server/room/gate.hpp"
+#include "server/room/policy.hpp"
+#include "server/room/room.hpp"
+
+namespace sz {
+
+/// The server's core: packets and the time go in; packets and news come out. It does no I/O.
+class Server {
+public:
+    Server(const KeyPair& keys, Policy policy);
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    void receive(const NetEvent& event, Instant now);
+    /// Call 60 times a second while it is not `idle`. The wall clock serves only to end bans.
+    void tick(Instant now, WallTime wall = {});
+    [[nodiscard]] Outbox& outbox() { return outbox_; }
+    [[nodiscard]] std::vector<News> take_news() { return std::exchange(context_.news, {}); }
+
+    /// Anyone whom the new policy bans, or no longer lists, is removed at the next tick.
+    void set_policy(Policy policy);
+    void announce(std::string_view notice);
+    /// False if there is no such player.
+    bool kick(PlayerId player, std::string_view reason);
+    /// Lets the runs under way go on, but admits nobody new and starts no run.
+    void drain();
+    /// Tells everyone, and ends every run as unfinished.
+    void shut_down();
+
+    [[nodiscard]] bool idle() const { return rooms_.empty() && gate_.empty(); }
+    [[nodiscard]] bool draining() const { return context_.draining; }
+    [[nodiscard]] int player_count() const;
+    [[nodiscard]] ServerInfo info() const;
+    [[nodiscard]] const Policy& policy() const { return policy_; }
+    [[nodiscard]] const Counters& counters() const { return context_.counters; }
+
+    /// A room, and the content to send to those who join it.
+    struct Hall {
+        Hall(RoomOptions options, RoomContext& context, std::shared_ptr<const PackedContent> packed)
+            : room{std::move(options), context}, content{std::move(packed)} {}
+        Room room;
+        std::shared_ptr<const PackedContent> content;
+    };
+    /// By the skeleton of the room's name, so that capitals and accents do not split a crew.
+    using Rooms = std::map<std::string, Hall>;
+    [[nodiscard]] const Rooms& rooms() const { return rooms_; }
+
+private:
+    struct Connection {
+        std::shared_ptr<Line> line;  ///< Once it is closed, the room and the member may be gone.
+        Room* room = nullptr;
+        Member* member = nullptr;
+        TokenBucket packets;
+    };
+    struct Allowance {
+        TokenBucket guesses;
+        TokenBucket new_rooms;
+    };
+
+    // server.cpp
+    void hear(Connection& connection, const NetEvent& event, Instant now);
+    void enforce_policy();
+    [[nodiscard]] std::optional<Farewell> unwelcome(const Bytes32& key, Ip ip) const;
+
+    // admission.cpp
+    void admit(const Applicant& applicant, Instant now);
+    [[nodiscard]] std::expected<Hall*, Farewell> find_room_for(const Applicant& applicant, Instant now);
+    [[nodiscard]] std::optional<Refusal> check_password(const Applicant& applicant,
+                                                        const std::optional<PasswordProof>& proof,
+                                                        const std::optional<Bytes32>& verifier, Refusal if_wrong,
+                                                        Instant now);
+    [[nodiscard]] std::optional<Refusal> check_capacity(const Applicant& applicant) const;
+    [[nodiscard]] Hall* best_public_room(const Applicant& applicant);
+    [[nodiscard]] std::expected<Hall*, Farewell> open_room(std::string name, const Applicant& applicant, Instant now);
+
+    KeyPair keys_;
+    Policy policy_;
+    std::shared_ptr<const PackedContent> content_;
+    std::optional<Bytes32> password_verifier_;
+    bool policy_changed_ = false;
+    WallTime wall_{};
+
+    Outbox outbox_;
+    RoomContext context_;
+    Gate gate_;
+    Rooms rooms_;
+    std::unordered_map<PeerId, Connection> connections_;
+    std::map<Ip, Allowance> allowances_;
+    PlayerId last_player_{};
+    Instant next_sweep_{};
+};
+
+}  // namespace sz
