@@ -1,0 +1,112 @@
+#include "client/view/backdrop.hpp"
+
+#include <utility>
+
+#include "client/view/noise.hpp"
+#include "client/view/sky_baker.hpp"
+
+namespace sz {
+namespace {
+
+constexpr float sky_fade_seconds = 0.6F;
+/// Beyond its picture the sky repeats this outer strip, to and fro. Suns and planets are nearer the middle.
+constexpr float repeated_strip = 260;
+
+SkyRef next_sky(const Moment& now) {
+    const auto& stages = now.content[now.scene.run.setup.mode].stages;
+    const auto here = std::ranges::find(stages, now.scene.run.stage);
+    return now.content[here == stages.end() || here + 1 == stages.end() ? stages.front() : *(here + 1)].sky;
+}
+
+void sky_quad(Layer& layer, const Camera& camera, glm::vec2 first, glm::vec2 last, Ink colour, glm::vec2 texels = {}) {
+    const auto tint = packed(colour);
+    layer.quad({camera.on_sky(first), tint, {texels[0], 0}}, {camera.on_sky({last.x, first.y}), tint, {texels[1], 0}},
+               {camera.on_sky(last), tint, {texels[1], 1}}, {camera.on_sky({first.x, last.y}), tint, {texels[0], 1}});
+}
+
+void paint_sky(Layer& layer, const Moment& now, const Sky& sky, const std::shared_ptr<const Picture>& picture,
+               float opacity) {
+    const auto blend = opacity < 1 ? Blend::over : Blend::replace;
+    const float reach = glm::length(now.size) + 600;  // However far a roll swings the horizon.
+    const float bottom = -sky_below(sky);
+    layer.use(nullptr, blend);
+    sky_quad(layer, now.camera, {-reach, reach}, {reach, sky_above}, ink(sky.zenith.raw) * opacity);
+    sky_quad(layer, now.camera, {-reach, bottom}, {reach, -reach}, ink(sky.surface[0].raw) * opacity);
+
+    layer.use(picture, blend);
+    sky_quad(layer, now.camera, {-sky_half_width, sky_above}, {sky_half_width, bottom}, inks::white * opacity, {0, 1});
+    glm::vec2 texels{1, 1 - repeated_strip / (2 * sky_half_width)};
+    for (int strip = 0; strip < static_cast<int>((reach - sky_half_width) / repeated_strip); ++strip) {
+        const float x = sky_half_width + static_cast<float>(strip) * repeated_strip;
+        sky_quad(layer, now.camera, {x, sky_above}, {x + repeated_strip, bottom}, inks::white * opacity, texels);
+        sky_quad(layer, now.camera, {-x, sky_above}, {-x - repeated_strip, bottom}, inks::white * opacity,
+                 1.0F - texels);
+        std::swap(texels.x, texels.y);
+    }
+}
+
+/// A bolt on the horizon every few seconds, which only ever fades.
+void draw_lightning(Painter& painter, const Moment& now) {
+    constexpr float interval = 3.7F;
+    const int strike = static_cast<int>(now.time / interval);
+    const float light = ease(0.55F, 0, std::fmod(now.time, interval) - scatter(strike, 1) * 2);
+    if (light <= 0 || light >= 1 || !now.options.flashes) {
+        return;
+    }
+    const auto colour = ink(0xb8d0ff) * light;
+    glm::vec2 from{signed_scatter(strike) * 560, 150 + scatter(strike, 2) * 70};
+    painter.glow(now.camera.on_sky(from), {now.detail.widest_glow * 1.6F, now.detail.widest_glow * 0.7F},
+                 colour * 0.7F);
+    for (int joint = 0; from.y > 0; ++joint) {
+        const glm::vec2 to{from.x + signed_scatter(strike, joint + 10) * 19,
+                           std::max(from.y - 10 - scatter(joint, strike) * 16, 0.0F)};
+        painter.neon(now.camera.on_sky(from), now.camera.on_sky(to), colour, 1.8F);
+        if (joint % 3 == 1) {
+            painter.line(now.camera.on_sky(from), now.camera.on_sky(from + (to - from) * glm::vec2{-2.4F, 1.3F}),
+                         colour * 0.6F, 1);
+        }
+        from = to;
+    }
+}
+
+}  // namespace
+
+void Backdrop::choose(const Moment& now, float density) {
+    const auto bake = [density](SkyRef ref, const Sky& sky) {
+        return Baked{ref, density, std::make_shared<const Picture>(bake_sky(sky, density))};
+    };
+    const auto holds = [&](const std::optional<Baked>& baked, SkyRef sky) {
+        return baked && baked->sky == sky && baked->density == density;
+    };
+    const auto wanted = now.content[now.scene.run.stage].sky;
+    if (!shown_) {
+        shown_ = bake(wanted, now.content[wanted]);
+    }
+    if (baking_.valid() && baking_.wait_for(0s) == std::future_status::ready) {
+        spare_ = baking_.get();
+    }
+    if (!holds(shown_, wanted) && holds(spare_, wanted)) {
+        leaving_ = std::exchange(shown_, std::exchange(spare_, std::nullopt));
+        fade_ = 1;
+    }
+    const auto next = holds(shown_, wanted) && now.scene.run.phase == Phase::interlude ? next_sky(now) : wanted;
+    if (!baking_.valid() && !holds(shown_, next) && !holds(spare_, next)) {
+        baking_ = std::async(std::launch::async, bake, next, now.content[next]);
+    }
+}
+
+void Backdrop::draw(Painter& painter, const Moment& now) {
+    choose(now, now.options.quality == Quality::high && painter.pixel() < 0.75F ? 1.5F : 1);
+    paint_sky(painter.layer(), now, now.content[shown_->sky], shown_->picture, 1);
+    fade_ -= now.step / sky_fade_seconds;
+    if (fade_ <= 0) {
+        leaving_.reset();
+    } else {
+        paint_sky(painter.layer(), now, now.content[leaving_->sky], leaving_->picture, std::min(fade_, 0.99F));
+    }
+    if (now.sky().weather == Weather::rain) {
+        draw_lightning(painter, now);
+    }
+}
+
+}  // namespace sz

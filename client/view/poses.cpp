@@ -1,0 +1,198 @@
+#include "client/view/poses.hpp"
+
+#include "client/view/noise.hpp"
+
+namespace sz {
+namespace {
+
+constexpr float scenery_depth = 2200;
+constexpr std::size_t max_scenery = 48;
+constexpr double longest_part_delay = 11;
+
+glm::mat3 attitude(float yaw, float pitch, float bank) {
+    return rotation(MeshAxis::y, yaw) * rotation(MeshAxis::x, pitch) * rotation(MeshAxis::z, bank);
+}
+
+/// Turns a mesh's nose, which is at -z, along a direction.
+glm::mat3 pointing(glm::vec3 way, float bank = 0) {
+    return attitude(std::atan2(-way.x, -way.z), std::atan2(way.y, std::hypot(way.x, way.z)), bank);
+}
+
+/// `serial` gives each one a manner of its own.
+Figure posed(Sculptures& sculptures, const Moment& now, const Model& model, int serial, glm::vec3 position,
+             glm::vec3 velocity) {
+    Figure figure{.sculpture = &sculptures[model.mesh],
+                  .position = position,
+                  .size = model.size.as_float(),
+                  .colour = now.tint(model.colour),
+                  .clock = now.time + scatter(serial) * 9};
+    const float clock = figure.clock;
+    switch (figure.sculpture->mesh->bearing) {
+        case Bearing::flyer: {
+            const auto toward = direction_of(now.camera.eye - position) * 0.6F + glm::vec3{0, -0.2F, -0.5F};
+            figure.turn = pointing(toward + glm::clamp(velocity / 420.0F, -0.45F, 0.45F) * glm::vec3{1, 1, 0},
+                                   std::clamp(-velocity.x / 220, -0.7F, 0.7F) + 0.12F * std::sin(clock * 2.1F));
+            break;
+        }
+        case Bearing::vessel:
+            figure.turn = attitude(serial % 2 == 0 ? 0.42F : half_turn - 0.42F, 0.06F * std::sin(clock * 1.3F),
+                                   0.025F * std::sin(clock));
+            break;
+        case Bearing::swimmer:
+            figure.turn = pointing(velocity + glm::vec3{0, 0, -45});
+            break;
+        case Bearing::tumbler: {
+            const float pace = std::min(1.0F, 14 / figure.size);
+            figure.turn =
+                attitude(clock * 0.9F * pace + scatter(serial, 1) * 6, clock * 0.6F * pace, scatter(serial, 2) * 6);
+            break;
+        }
+        case Bearing::token:
+            figure.turn = attitude(0.55F * std::sin(clock * 2.4F), 0, 0);
+            break;
+        case Bearing::fixed:
+            figure.clock = now.time;  // So that a boss's parts, and a marching grid, keep time.
+            break;
+    }
+    figure.afloat = now.sky().ground != Ground::space && position.y < figure.size;
+    return figure;
+}
+
+void flip_if_mirrored(Figure& figure, const BossPart& part) {
+    if (part.mirrored) {
+        figure.turn[0] = -figure.turn[0];
+    }
+}
+
+const BossPart* part_of(const Moment& now, const HostileView& hostile) {
+    const auto* boss = now.boss();
+    return boss != nullptr && hostile.part && *hostile.part < std::ssize(boss->parts)
+               ? &boss->parts[*hostile.part].value
+               : nullptr;
+}
+
+}  // namespace
+
+Figure hostile_figure(Sculptures& sculptures, const Moment& now, const HostileView& hostile) {
+    const auto& enemy = now.content[hostile.kind];
+    auto figure = posed(sculptures, now, enemy.model, static_cast<int>(hostile.id), hostile.position, hostile.velocity);
+    if (const auto* part = part_of(now, hostile)) {
+        flip_if_mirrored(figure, *part);
+    }
+    if (hostile.rearing > 0) {
+        figure.turn = figure.turn * rotation(MeshAxis::x, 0.7F * std::sin(hostile.rearing * half_turn));
+        figure.size *= 1 + 0.25F * std::sin(hostile.rearing * half_turn);
+        figure.clock += hostile.rearing;
+    }
+    if (figure.sculpture->mesh->bearing == Bearing::vessel) {
+        figure.turn = figure.turn * attitude(0, 0.22F * (1 - hostile.health), 0.05F * (1 - hostile.health));
+    }
+    const auto quarry = hostile.target && now.scene.ships[*hostile.target]
+                            ? glm::vec3{now.scene.ships[*hostile.target]->position, 0}
+                            : now.camera.eye;
+    figure.gaze = glm::transpose(figure.turn) * (quarry - hostile.position);
+    figure.power = hostile.stance == Stance::guarded && enemy.move<Paddle>() == nullptr && !enemy.is_orb() ? 0.62F : 1;
+    figure.opacity = saturate(hostile.age * 4 + 0.1F) * ease(8, 42, hostile.position.z);
+    if (under_water(hostile) && figure.afloat) {
+        // Pressed flat onto the surface, it is its own shadow.
+        figure.position.y = 0;
+        for (int axis = 0; axis < 3; ++axis) {
+            figure.turn[axis].y *= 0.05F;
+        }
+        figure.power *= 0.45F;
+        figure.opacity *= 0.8F;
+    }
+    return figure;
+}
+
+Figure teammate_figure(Sculptures& sculptures, const Moment& now, Seat seat) {
+    const auto& ship = *now.scene.ships[seat];
+    const auto lean = ship.velocity / 150.0F;
+    const float spin = ease(0, 1, ship.roll) * full_turn * (lean.x < 0 ? 1.0F : -1.0F);
+    const float drift = ship.ship.down() ? 0.5F + 0.25F * std::sin(now.time * 1.6F) : 0;
+    Figure figure{
+        .sculpture = &sculptures[now.content.looks.ship],
+        .position = now.place_of(seat),
+        .turn = attitude(lean.x * 0.2F + ship.aim.x * 0.6F, -0.2F - lean.y * 0.25F - ship.aim.y * 0.5F + drift * 0.6F,
+                         -lean.x * 0.6F + spin + drift),
+        .size = 9,
+        .colour = now.tint(seat),
+        .clock = now.time,
+        .power = ship.ship.down() || ship.away ? 0.45F : 1};
+    const float from_reticle = glm::distance(now.camera.project(figure.position).place, now.reticle);
+    figure.opacity =
+        (now.options.instruments ? 0.14F + 0.86F * ease(50, 190, from_reticle) : 1) * (ship.away ? 0.5F : 1);
+    return figure;
+}
+
+void add_scenery(std::vector<Figure>& figures, Sculptures& sculptures, const Moment& now) {
+    const auto limit = figures.size() + max_scenery;
+    for (const auto& cue : now.scene.cues) {
+        const auto& scenery = now.content[cue.stage].steps[cue.step].scenery;
+        if (!scenery || cue.stage != now.scene.run.stage) {
+            continue;
+        }
+        for (int i = 0; i < scenery->count * 2 && figures.size() < limit; ++i) {
+            const int serial = cue.step * 512 + i;
+            const float age = now.seconds_since(cue.tick) - in_seconds(scenery->every) * static_cast<float>(i) / 2;
+            const glm::vec3 place{
+                (scenery->at.x.as_float() + scenery->scatter.x.as_float() * signed_scatter(serial, 3)) *
+                    (i % 2 == 0 ? 1.0F : -1.0F),
+                scenery->at.y.as_float() + scenery->scatter.y.as_float() * signed_scatter(serial, 4),
+                scenery_depth - age * now.scroll()};
+            if (age < 0 || place.z < near_clip) {
+                continue;
+            }
+            auto& figure = figures.emplace_back(posed(sculptures, now, scenery->model, serial, place, {}));
+            figure.turn = figure.turn * rotation(MeshAxis::y, signed_scatter(serial, 5) * 0.9F);
+            figure.size *= 0.75F + 0.5F * scatter(serial, 6);
+            figure.power = 0.58F;
+            figure.opacity = ease(scenery_depth, scenery_depth - 400, place.z) *
+                             ease(figure.size, figure.size * 2, place.z) * (1 - now.warp);
+        }
+    }
+}
+
+Wrecks::Footprint Wrecks::footprint_at(double seconds) const {
+    const auto after = std::ranges::lower_bound(trail_, seconds, {}, &Footprint::seconds);
+    auto footprint = after == trail_.end() ? trail_.back() : *after;
+    footprint.position += footprint.velocity * static_cast<float>(seconds - footprint.seconds);
+    return footprint;
+}
+
+void Wrecks::add_to(std::vector<Figure>& figures, Sculptures& sculptures, const Moment& now) {
+    std::array<bool, max_boss_parts> alive{};
+    std::optional<Footprint> lead;
+    for (const auto& hostile : now.scene.hostiles) {
+        if (const auto* part = part_of(now, hostile)) {
+            alive[*hostile.part] = true;
+            const double seconds = now.scene.seconds - in_seconds(part->delay);
+            if (now.content[hostile.kind].moves.empty() && (!lead || seconds > lead->seconds)) {
+                lead = {seconds, hostile.position - to_glm(part->offset), hostile.velocity};
+            }
+        }
+    }
+    if (!lead) {
+        trail_.clear();
+        return;
+    }
+    if (trail_.empty() || lead->seconds > trail_.back().seconds + 0.004) {
+        trail_.push_back(*lead);
+    }
+    while (trail_.front().seconds < trail_.back().seconds - longest_part_delay) {
+        trail_.pop_front();
+    }
+    for (int index = 0; index < std::ssize(now.boss()->parts); ++index) {
+        const auto& part = now.boss()->parts[index].value;
+        if (alive[index] || !part.wreck) {
+            continue;
+        }
+        const auto footprint = footprint_at(now.scene.seconds - in_seconds(part.delay));
+        auto& figure = figures.emplace_back(
+            posed(sculptures, now, *part.wreck, index, footprint.position + to_glm(part.offset), footprint.velocity));
+        flip_if_mirrored(figure, part);
+        figure.power = 0.4F;
+    }
+}
+
+}  // namespace sz

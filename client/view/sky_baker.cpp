@@ -1,0 +1,289 @@
+#include "client/view/sky_baker.hpp"
+
+#include "client/view/noise.hpp"
+
+namespace sz {
+namespace {
+
+/// The soft parts of a sky cost the most, so they are worked out only this many layout units apart.
+constexpr float soft_spacing = 2.5F;
+
+Ink blend_of(const ColourPair& colours, float share) {
+    return glm::mix(ink(colours[0].raw), ink(colours[1].raw), saturate(share));
+}
+
+Ink laid_over(Ink below, Ink above) {
+    return above + below * (1 - above.a);
+}
+
+float strength_of(const SkyVeil& veil) {
+    return static_cast<float>(veil.strength) / 100;
+}
+
+glm::vec2 centre_of(const SkyBody& body) {
+    return {body.at.x, body.at.y};
+}
+
+Ink nebula_at(const SkyVeil& nebula, glm::vec2 at, float seed) {
+    const float off_band = (at.y - static_cast<float>(nebula.height) + at.x * 0.16F) / 170;
+    const float band = 1 / (1 + off_band * off_band * (1 + off_band * off_band));
+    const auto place = at / glm::vec2{300, 220} + seed;
+    const float swirl = cloud_noise(place + 4.0F, 3);
+    const float density = ease(0.34F, 0.84F, cloud_noise(place + swirl * 1.9F, 5));
+    const auto colour = blend_of(nebula.colours, 0.5F + at.x / 800 + (swirl - 0.5F) * 1.6F);
+    // It is fainter in the middle, where the fighting is.
+    return as_light(whitened(colour, density * density * 0.2F)) *
+           ((0.08F + density * density * 1.1F) * band * strength_of(nebula) *
+            (0.5F + 0.6F * ease(100, 460, std::abs(at.x))));
+}
+
+Ink aurora_at(const SkyVeil& aurora, glm::vec2 at, float seed) {
+    Ink sum{};
+    for (const float curtain : {0.0F, 1.0F, 2.0F}) {
+        const float along = at.x + at.y * (0.1F + at.x / 2600) + curtain * 900;
+        const float hem = static_cast<float>(aurora.height) * (0.55F + curtain * 0.42F) +
+                          46 * std::sin(along / (190 - curtain * 35) + seed) + 20 * std::sin(along / 67);
+        const float rise = at.y - hem;
+        if (rise > -14) {
+            const float rays = 0.4F * value_noise({along / 6, curtain}) + 0.6F * value_noise({along / 38, curtain + 7});
+            sum += as_light(blend_of(aurora.colours, rise / 110)) *
+                   (ease(-14, 4, rise) * std::exp(-std::max(rise, 0.0F) / (22 + 75 * rays)) * (0.25F + 0.6F * rays) *
+                    ease(0.1F, 0.7F, value_noise({along / 260, seed})));
+        }
+    }
+    return sum * strength_of(aurora) * 0.85F;
+}
+
+Ink sunlight_at(const SkyBody& sun, glm::vec2 at) {
+    const auto offset = (at - centre_of(sun)) / static_cast<float>(sun.radius);
+    if (!sun.ring) {
+        return as_light(ink(sun.colours[0].raw)) *
+               (0.75F * std::exp(-glm::length(offset * glm::vec2{0.5F, 1}) * 1.05F));
+    }
+    const float gap = std::max(glm::length(offset) - 1, 0.0F);
+    const float rays = value_noise(direction_of(offset) * 7.0F + 20.0F);
+    return as_light(ink(sun.ring->raw)) * (0.8F * std::exp(-gap * (16 - 10 * rays))) +
+           as_light(ink(sun.colours[0].raw)) * (0.45F * std::exp(-gap * 1.9F));
+}
+
+/// What lies behind the stars and planets.
+Ink glow_at(const Sky& sky, glm::vec2 at) {
+    const auto seed = static_cast<float>(sky.seed);
+    const float height = std::abs(at.y);
+    auto colour = glm::mix(ink(sky.haze.raw), ink(sky.zenith.raw), ease(0, 310, height)) +
+                  as_light(ink(sky.horizon.raw)) * (0.52F * std::exp(-height / 38));
+    if (sky.nebula) {
+        colour += nebula_at(*sky.nebula, at, seed);
+    }
+    if (sky.aurora) {
+        colour += aurora_at(*sky.aurora, at, seed);
+    }
+    return sky.sun ? colour + sunlight_at(*sky.sun, at) : colour;
+}
+
+Ink cloud_at(const Sky& sky, glm::vec2 at) {
+    if (!sky.clouds || at.y < 0 || at.y > static_cast<float>(sky.clouds->height) * 1.6F) {
+        return inks::none;
+    }
+    const auto reach = static_cast<float>(sky.clouds->height);
+    const auto stretch = glm::vec2{240 - reach * 0.25F, reach * 0.26F * (0.6F + 0.5F * at.y / reach)};
+    const auto density = [&](glm::vec2 place) {
+        return cloud_noise(place / stretch + static_cast<float>(sky.seed), 5) +
+               (strength_of(*sky.clouds) - 0.8F) * 0.2F - 0.35F * ease(0.6F, 1.6F, place.y / reach) -
+               0.2F * ease(26, 0, place.y);
+    };
+    const float here = density(at);
+    if (here < 0.46F) {
+        return inks::none;
+    }
+    // A cloud is lit where it thins toward the sun.
+    const auto to_sun = sky.sun ? centre_of(*sky.sun) - at : glm::vec2{0, 300};
+    const float thinning = here - density(at + direction_of(to_sun + glm::vec2{0, 120}) * stretch * 0.13F);
+    const float light = (0.1F + saturate(thinning * 7) * 0.75F + ease(0.6F, 0.46F, here) * 0.3F) *
+                        (0.3F + 0.8F / (1 + glm::dot(to_sun, to_sun) / 130'000));
+    return blend_of(sky.clouds->colours, light) *
+           (ease(0.46F, 0.56F, here) * std::min(0.96F, 0.3F + strength_of(*sky.clouds) * 0.7F));
+}
+
+Ink sun_over(Ink colour, const SkyBody& sun, glm::vec2 at) {
+    const auto radius = static_cast<float>(sun.radius);
+    const auto offset = at - centre_of(sun);
+    const float inside = saturate(radius - glm::length(offset));
+    if (sun.ring) {
+        const float rim = std::exp(-(radius - std::min(glm::length(offset), radius)) / 2.5F);
+        return glm::mix(colour, glm::mix(ink(0x050208), ink(sun.colours[1].raw), rim), inside);
+    }
+    const float bars = sun.striped ? ease(-0.2F, 0.2F, std::sin(at.y * 0.6F) + 0.25F + 1.7F * offset.y / radius) : 1;
+    return glm::mix(colour, blend_of(sun.colours, 0.3F + offset.y / radius * 0.85F), inside * bars);
+}
+
+Ink planet_over(Ink colour, const SkyBody& planet, glm::vec2 at) {
+    const auto radius = static_cast<float>(planet.radius);
+    const auto offset = (at - centre_of(planet)) / radius;
+    const glm::vec2 tilted{glm::dot(offset, {0.95F, 0.31F}), glm::dot(offset, {-0.31F, 0.95F})};
+    const float distance = glm::length(offset);
+    const float inward = planet.at.x < 0 ? 1 : -1;
+    const auto air = as_light(whitened(ink(planet.colours[0].raw), 0.2F)) * saturate(0.55F + offset.x * inward * 0.6F);
+    colour += air * (0.5F * std::pow(saturate(1 - (distance - 1) * 4), 3.0F) * (distance > 0.9F ? 1.0F : 0.0F));
+    if (distance < 1) {
+        const float bulge = std::sqrt(1 - distance * distance);
+        const float light = saturate(glm::dot(glm::vec3{offset, bulge}, {0.84F * inward, 0.1F, 0.36F}) + 0.12F);
+        const float bands = cloud_noise(
+            glm::vec2{tilted.x * 1.1F, (tilted.y + bulge * 0.2F) * 7.5F + cloud_noise(offset * 3.5F + 9.0F, 3)} +
+                radius,
+            4);
+        const auto ground = ink(0x060820) +
+                            as_light(blend_of(planet.colours, ease(0.36F, 0.7F, bands))) * (light * 0.78F) +
+                            air * (0.5F * (1 - bulge) * (1 - bulge));
+        colour = glm::mix(colour, ground, saturate((1 - distance) * radius));
+    }
+    const float orbit = glm::length(tilted * glm::vec2{1, 4.8F});
+    if (planet.ring && orbit > 1.3F && orbit < 2.1F && (distance > 1 || tilted.y < 0)) {
+        const float dust =
+            ease(1.3F, 1.38F, orbit) * ease(2.1F, 2, orbit) * (0.2F + 0.65F * value_noise({orbit * 21, radius}));
+        colour = glm::mix(colour, shaded(ink(planet.ring->raw), 0.58F + 0.15F * tilted.x * inward), dust);
+    }
+    return colour;
+}
+
+/// The height of the far and the near range of mountains. They part for the line of flight, and for a low sun.
+glm::vec2 ridges_at(const Sky& sky, float x) {
+    if (!sky.ridge) {
+        return {};
+    }
+    glm::vec2 heights{};
+    for (const int range : {0, 1}) {
+        const auto row = static_cast<float>(sky.seed + range * 9);
+        const float peaks = 1 - std::abs(2 * value_noise({x / (range == 0 ? 64.0F : 105.0F), row}) - 1);
+        heights[range] = (peaks * 0.62F + cloud_noise({x / 26, row}, 4) * 0.42F * strength_of(*sky.ridge)) *
+                         (range == 0 ? 0.7F : 1.0F) * ease(range == 0 ? -60.0F : 70.0F, 430, std::abs(x));
+    }
+    const float gap = sky.sun && sky.sun->striped ? ease(50, 300, std::abs(x - centre_of(*sky.sun).x)) : 1;
+    return heights * gap * static_cast<float>(sky.ridge->height);
+}
+
+/// Values on a coarse grid, read back smoothly.
+class SoftField {
+public:
+    SoftField(float depth, const auto& value_at)
+        : columns_{static_cast<int>(2 * sky_half_width / soft_spacing) + 2}, row_(columns_) {
+        const int rows = static_cast<int>((sky_above + depth) / soft_spacing) + 3;
+        values_.reserve(static_cast<std::size_t>(rows) * columns_);
+        for (int y = 0; y < rows; ++y) {
+            for (int x = 0; x < columns_; ++x) {
+                values_.push_back(value_at(glm::vec2{x, -y} * soft_spacing + glm::vec2{-sky_half_width, sky_above}));
+            }
+        }
+    }
+    void choose_row(float height) {
+        const float place = (sky_above - height) / soft_spacing;
+        const auto first = static_cast<std::size_t>(place) * columns_;
+        for (std::size_t x = 0; x < row_.size(); ++x) {
+            row_[x] = glm::mix(values_[first + x], values_[first + row_.size() + x], glm::fract(place));
+        }
+    }
+    [[nodiscard]] Ink at(float x) const {
+        const float place = (x + sky_half_width) / soft_spacing;
+        const auto column = static_cast<int>(place);
+        return glm::mix(row_[column], row_[column + 1], place - static_cast<float>(column));
+    }
+
+private:
+    int columns_;
+    std::vector<Ink> row_;
+    std::vector<Ink> values_;
+};
+
+/// Adds all that has sharp edges, other than mountains.
+Ink with_bodies(Ink colour, const Sky& sky, glm::vec2 at, glm::ivec2 pixel) {
+    if (scatter(pixel.x, pixel.y + sky.seed * 1000) > 0.9975F) {
+        const float magnitude = scatter(pixel.y, pixel.x);
+        colour += as_light(ink(0xd8e4ff)) *
+                  ((0.1F + magnitude * magnitude * magnitude * 0.8F) * ease(15, 110, std::abs(at.y)));
+    }
+    const auto near = [&](const SkyBody& body, glm::vec2 reach) {
+        const auto gap = glm::abs(at - centre_of(body)) - reach * static_cast<float>(body.radius);
+        return gap.x < 0 && gap.y < 0;
+    };
+    if (sky.sun && near(*sky.sun, {1, 1})) {
+        colour = sun_over(colour, *sky.sun, at);
+    }
+    for (const auto& planet : sky.planets) {
+        if (near(planet, {planet.ring ? 2.1F : 1.25F, 1.25F})) {
+            colour = planet_over(colour, planet, at);
+        }
+    }
+    return colour;
+}
+
+/// Hides the bands that eight bits leave in dark gradients.
+Rgba dithered(Ink colour, glm::ivec2 pixel) {
+    return packed({glm::vec3{colour} + scatter(pixel.x + 7, pixel.y) / 255, 1});
+}
+
+/// Fills the rows under the horizon with the ground's colour and a rippled image of the rows above.
+void reflect_sky(Picture& picture, const Sky& sky, float density, int horizon_row) {
+    const float gloss = sky.ground == Ground::lava ? 0.25F : 0.5F;
+    for (int y = horizon_row; y < picture.size.y; ++y) {
+        const float depth = static_cast<float>(y - horizon_row) / density;
+        const float fade = ease(sky_below(sky), 0, depth);
+        const auto ground = blend_of(sky.surface, fade * (0.25F + 0.75F * std::exp(-depth / 34))) +
+                            as_light(ink(sky.horizon.raw)) * (0.3F * std::exp(-depth / 7));
+        const float wave = std::sqrt(depth) * 5.5F;
+        for (int x = 0; x < picture.size.x; ++x) {
+            const float ripple =
+                value_noise({(static_cast<float>(x) / density - sky_half_width) / (22 + depth * 0.5F), wave});
+            const int column = std::clamp(x + static_cast<int>((ripple - 0.5F) * (12 + depth * 0.7F) * density), 0,
+                                          picture.size.x - 1);
+            const int row = std::clamp(horizon_row - 1 - static_cast<int>(depth * (0.5F + ripple * 0.5F) * density), 0,
+                                       horizon_row - 1);
+            const auto seen = picture.pixels[row * picture.size.x + column];
+            const auto image = Ink{seen.r, seen.g, seen.b, 0} / 255.0F;
+            picture.pixels[y * picture.size.x + x] =
+                dithered(ground + image * glm::sqrt(image) * (gloss * fade * (0.2F + 1.3F * ripple * ripple)), {x, y});
+        }
+    }
+}
+
+}  // namespace
+
+Picture bake_sky(const Sky& sky, float density) {
+    const float depth = sky.ground == Ground::space ? sky_below(sky) : 0;
+    SoftField behind{depth, [&](glm::vec2 at) { return glow_at(sky, at); }};
+    SoftField clouds{depth, [&](glm::vec2 at) { return cloud_at(sky, at); }};
+
+    Picture picture{.size = glm::vec2{2 * sky_half_width, sky_above + sky_below(sky)} * density};
+    picture.pixels.resize(static_cast<std::size_t>(picture.size.x) * picture.size.y);
+    const auto across = [&](int x) { return static_cast<float>(x) / density - sky_half_width; };
+    std::vector<glm::vec2> ridges(picture.size.x);
+    for (int x = 0; x < picture.size.x; ++x) {
+        ridges[x] = ridges_at(sky, across(x));
+    }
+    const auto sky_rows = static_cast<int>((sky_above + depth) * density);
+    for (int y = 0; y < sky_rows; ++y) {
+        const float height = sky_above - static_cast<float>(y) / density;
+        const auto margin = ink(sky.zenith.raw) * ease(sky_above - 110, sky_above, height) +
+                            blend_of(sky.surface, 0) * ease(110 - sky_below(sky), -sky_below(sky), height);
+        behind.choose_row(height);
+        clouds.choose_row(height);
+        for (int x = 0; x < picture.size.x; ++x) {
+            const glm::vec2 at{across(x), height};
+            auto colour = laid_over(with_bodies(behind.at(at.x), sky, at, {x, y}), clouds.at(at.x));
+            for (const int range : {0, 1}) {
+                if (height >= 0 && height < ridges[x][range]) {
+                    const float facet = value_noise({(at.x + height * 0.7F) / 13, height / 30}) * 0.25F;
+                    const auto rock = blend_of(sky.ridge->colours, height / static_cast<float>(sky.ridge->height) *
+                                                                           (range == 0 ? 0.9F : 1.3F) +
+                                                                       facet * static_cast<float>(range));
+                    colour =
+                        glm::mix(colour, shaded(rock, range == 0 ? 1 : 0.72F), saturate(ridges[x][range] - height));
+                }
+            }
+            picture.pixels[y * picture.size.x + x] = dithered(laid_over(colour, margin), {x, y});
+        }
+    }
+    reflect_sky(picture, sky, density, sky_rows);
+    return picture;
+}
+
+}  // namespace sz
