@@ -9,7 +9,7 @@
 namespace sz {
 namespace {
 
-class EnetListener final : public Listener {
+class EnetListener final : public ListeningPort {
 public:
     EnetListener(Endpoint endpoint, int slots, Intercept intercept)
         : host_{endpoint, slots, max_client_message}, intercept_{std::move(intercept)}, opening_since_(slots) {
@@ -152,7 +152,7 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<Listener>> Listener::open(Endpoint endpoint, int slots, Intercept intercept) {
+Result<std::unique_ptr<ListeningPort>> ListeningPort::open(Endpoint endpoint, int slots, Intercept intercept) {
     auto listener = std::make_unique<EnetListener>(endpoint, std::clamp<int>(slots, 2, ENET_PROTOCOL_MAXIMUM_PEER_ID),
                                                    std::move(intercept));
     if (!listener->is_open()) {

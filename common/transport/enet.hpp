@@ -9,7 +9,7 @@
 namespace sz {
 
 /// A server's end of ENet: one UDP port.
-class Listener : public Transport {
+class ListeningPort : public Transport {
 public:
     /// Sees each datagram first. If it returns a reply, even an empty one, ENet never sees the datagram.
     using Intercept = std::function<std::optional<Bytes>(ByteView datagram, Endpoint from)>;
@@ -21,7 +21,7 @@ public:
     };
 
     /// Port 0 takes any free port. `slots` should be more than the seats, so that a refusal can still be sent.
-    [[nodiscard]] static Result<std::unique_ptr<Listener>> open(Endpoint endpoint, int slots, Intercept intercept);
+    [[nodiscard]] static Result<std::unique_ptr<ListeningPort>> open(Endpoint endpoint, int slots, Intercept intercept);
 
     [[nodiscard]] virtual Endpoint endpoint() const = 0;
     [[nodiscard]] virtual Traffic traffic() const = 0;

@@ -16,7 +16,7 @@ Result<std::unique_ptr<Host>> Host::open(Endpoint endpoint, const KeyPair& keys,
                                          const LinkFaults& faults) {
     const int slots = policy.max_players + policy.max_players / 4 + 128;
     auto host = std::make_unique<Host>(keys, std::move(policy));
-    auto listener = Listener::open(
+    auto listener = ListeningPort::open(
         endpoint, slots, [self = host.get()](ByteView datagram, Endpoint /*from*/) { return self->answer(datagram); });
     if (!listener) {
         return std::unexpected{listener.error()};

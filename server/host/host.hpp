@@ -33,7 +33,7 @@ public:
 
     /// For the loop's thread only, or while it is not running.
     [[nodiscard]] Server& server() { return server_; }
-    [[nodiscard]] const Listener& listener() const { return *listener_; }
+    [[nodiscard]] const ListeningPort& listener() const { return *listener_; }
 
     Host(const KeyPair& keys, Policy policy) : server_{keys, std::move(policy)} {}
 
@@ -43,7 +43,7 @@ private:
 
     Server server_;
     std::unique_ptr<Transport> transport_;
-    Listener* listener_ = nullptr;  ///< Inside the transport.
+    ListeningPort* listener_ = nullptr;  ///< Inside the transport.
     TokenBucket answers_;
     std::atomic<bool> stopping_ = false;
     std::mutex mutex_;
