@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/app/real_services.hpp"
+#include "client/audio/audio.hpp"
+#include "client/platform/controls.hpp"
+#include "client/platform/governor.hpp"
+#include "client/screens/shell.hpp"
+
+namespace sz {
+
+/// Joins the shell to a window, the controls and the speakers.
+class Game {
+public:
+    /// The references must outlive it.
+    Game(Display& display, Profile& profile, const PackedContent& content, LinkFaults faults, ShellOptions options);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    /// Frees the pilot's seat, which may take a moment.
+    ~Game();
+
+    /// Reads the controls, draws and sounds. `slept` is the time since the last frame in which the caller chose to
+    /// rest.
+    Outcome frame(Instant now, Duration slept = {});
+
+    [[nodiscard]] const Shell& shell() const { return shell_; }
+    [[nodiscard]] const DrawList& last_frame() const { return canvas_.list(); }
+
+private:
+    void sound(const Outcome& outcome);
+    void follow(const Outcome& outcome);
+
+    Display* display_;
+    const Settings* settings_;
+    RealServices services_;
+    Shell shell_;
+    Controls controls_;
+    Audio audio_;
+    Canvas canvas_;
+    QualityGovernor governor_;
+    std::optional<Instant> last_start_;
+    bool full_screen_;
+    std::string screen_;
+    std::string focus_;
+};
+
+}  // namespace sz

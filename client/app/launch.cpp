@@ -1,0 +1,133 @@
+#include "client/app/launch.hpp"
+
+#include <fstream>
+
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "client/app/game.hpp"
+#include "client/profile/identity.hpp"
+#include "client/screens/parts.hpp"
+#include "common/os/files.hpp"
+
+namespace sz {
+namespace {
+
+void log_to_standard_error(bool verbose) {
+    spdlog::set_default_logger(spdlog::stderr_logger_mt("strikezone"));
+    spdlog::set_pattern("%n: %v");
+    spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::warn);
+}
+
+/// With nobody to watch or to press anything, the autopilot shows that the game works.
+void plan_sortie(Launch& launch) {
+    constexpr double sortie_seconds = 15;
+    launch.seconds = launch.seconds.value_or(sortie_seconds);
+    launch.shell.autopilot = true;
+    launch.shell.destination = launch.shell.destination.value_or(solo_flight());
+    if (launch.screenshot.empty()) {
+        launch.screenshot = launch.data_folder / "sortie.png";
+    }
+    SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");  // The environment can still name another.
+    fmt::print("There is no display, so the autopilot flies off screen for {:g} seconds.\n", *launch.seconds);
+    std::fflush(stdout);
+}
+
+void print_sortie(const Shell& shell, const std::filesystem::path& screenshot) {
+    if (const auto room = shell.room()) {
+        const auto& run = room->state.run;
+        const auto report = shell.report();
+        fmt::print("Squad score {}, carrier's hull {} of {}. The pilot's kills: {}, bombs: {}, hits taken: {}.\n",
+                   with_commas(run.score), run.hull, run.max_hull, report.kills, report.bombs_dropped,
+                   report.hits_taken);
+    }
+    fmt::print("Screenshot: {}\n", std::filesystem::absolute(screenshot).string());
+}
+
+/// Waiting for the screen is not to be relied on, so the loop keeps a pace of its own, just ahead of the screen's.
+Duration shortest_frame(const Display& display) {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display.window()), &mode);
+    return Duration{980ms} / std::max(mode.refresh_rate, 60);
+}
+
+Result<> run_frames(Game& game, const Display& display, const Launch& launch, std::vector<Duration>& frames) {
+    constexpr std::size_t most_frames_kept = 1 << 20;
+    const auto start = std::chrono::steady_clock::now();
+    Duration slept{};
+    for (auto now = start;;) {
+        if (const auto exit = game.frame(now, slept).exit) {
+            return *exit;
+        }
+        if (launch.seconds && now - start >= Seconds{*launch.seconds}) {
+            return {};
+        }
+        const auto drawn = std::chrono::steady_clock::now();
+        std::this_thread::sleep_until(now + shortest_frame(display));
+        const auto before = std::exchange(now, std::chrono::steady_clock::now());
+        slept = now - drawn;
+        if (!launch.report.empty() && frames.size() < most_frames_kept) {
+            frames.push_back(now - before);
+        }
+    }
+}
+
+Result<> play_in(Display& display, Profile& profile, const Launch& launch) {
+    Game game{display, profile, launch.content, launch.faults, launch.shell};
+    std::vector<Duration> frames;
+    auto result = run_frames(game, display, launch, frames);
+    const auto& destination = launch.shell.destination;
+    if (result && launch.seconds && destination && game.shell().report().joined == 0) {
+        result = failure("no answer from {} before the time was up", destination->purpose == Purpose::guest
+                                                                         ? host_and_port(destination->address)
+                                                                         : "the game's own server");
+    }
+    // These are written after a failure too, and the first cause is the one that is told.
+    const auto also = [&](const Result<>& next) { result = result ? next : result; };
+    if (!launch.report.empty()) {
+        also(write_file(launch.report, to_json(game.shell().report(), frames) + "\n", Readers::anyone));
+    }
+    if (!launch.screenshot.empty()) {
+        also(display.save_png(game.last_frame(), launch.screenshot));
+    }
+    if (result && display.unseen()) {
+        print_sortie(game.shell(), launch.screenshot);
+    }
+    return result;
+}
+
+}  // namespace
+
+Result<> play(Launch launch) {
+    log_to_standard_error(launch.verbose);
+    const auto identity = claim_identity(launch.data_folder);
+    if (!identity) {
+        return std::unexpected{identity.error()};
+    }
+    launch.shell.identity = identity->keys;
+    std::ofstream trace;
+    if (!launch.trace.empty()) {
+        trace.open(launch.trace);
+        if (!trace) {
+            return failure("cannot write {}", launch.trace.string());
+        }
+        launch.shell.trace = [&trace](std::string_view line) { trace << line << '\n' << std::flush; };
+    }
+
+    Profile profile{launch.data_folder, spell_control};
+    auto display = Display::open({.size = launch.size.value_or(DisplayOptions{}.size),
+                                  .full_screen = profile.settings.picture.full_screen && !launch.size});
+    if (!display) {
+        return std::unexpected{display.error()};
+    }
+    if (display->unseen() && launch.shell.ask_first) {
+        return failure("there is no display on which to ask about the link");
+    }
+    if (display->unseen()) {
+        plan_sortie(launch);
+    }
+    launch.shell.unattended = launch.seconds.has_value();
+    return play_in(*display, profile, launch);
+}
+
+}  // namespace sz

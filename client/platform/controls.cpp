@@ -1,0 +1,257 @@
+#include "client/platform/controls.hpp"
+
+namespace sz {
+namespace {
+
+constexpr float press_depth = 0.5F;
+
+struct MenuBinding {
+    std::string_view control;
+    MenuKey key;
+    bool is_text = false;  ///< So it does not work the menus while the player types.
+};
+
+std::optional<MenuKey> menu_key_of(std::string_view control, Attention attention) {
+    using enum MenuKey;
+    static constexpr auto bindings = std::to_array<MenuBinding>({
+        {"Up", up}, {"W", up, true}, {"Pad Up", up}, {"Pad L Up", up},
+        {"Down", down}, {"S", down, true}, {"Pad Down", down}, {"Pad L Down", down},
+        {"Left", left}, {"A", left, true}, {"Pad Left", left}, {"Pad L Left", left},
+        {"Right", right}, {"D", right, true}, {"Pad Right", right}, {"Pad L Right", right},
+        {"Return", accept}, {"Keypad Enter", accept}, {"Space", accept, true}, {"Pad A", accept},
+        {"Escape", back}, {"Pad B", back}, {"Mouse 4", back}, {"Pad Start", submit},
+        {"Tab", next}, {"PageDown", next}, {"Pad RB", next}, {"PageUp", previous}, {"Pad LB", previous},
+        {"Backspace", erase}, {"Pad X", erase}, {"Delete", erase_ahead}, {"Home", home}, {"End", end},
+    });
+    const auto* found = std::ranges::find(bindings, control, &MenuBinding::control);
+    if (found == bindings.end() || (found->is_text && attention == Attention::typing)) {
+        return std::nullopt;
+    }
+    return found->key;
+}
+
+bool repeats(std::optional<MenuKey> key) {
+    using enum MenuKey;
+    return std::ranges::count(std::array{up, down, left, right, erase, erase_ahead}, key) > 0;
+}
+
+std::optional<MenuKey> shortcut_of(const SDL_Keysym& key) {
+    // AltGr, which types letters, arrives on some systems as Ctrl with Alt.
+    const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
+    const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    const bool is_v = key.sym == SDLK_v || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_V);
+    if ((command && is_v) || (shift && key.sym == SDLK_INSERT)) {
+        return MenuKey::paste;
+    }
+    if (command && key.sym == SDLK_BACKSPACE) {
+        return MenuKey::erase_all;
+    }
+    return shift && key.sym == SDLK_TAB ? std::optional{MenuKey::previous} : std::nullopt;
+}
+
+}  // namespace
+
+Controls::Controls(const Display& display, const Settings& settings) : display_{&display}, settings_{&settings} {
+    SDL_StopTextInput();
+}
+
+const Input& Controls::poll(Instant now) {
+    now_ = now;
+    input_ = {.device = input_.device, .pointer = input_.pointer, .dragging = input_.dragging, .composing = input_.composing};
+    for (SDL_Event event; !may_change_screen() && SDL_PollEvent(&event) != 0;) {
+        handle(event);
+    }
+    if (!input_.key && now >= next_repeat_ && held_[repeating_] > press_depth) {
+        input_.key = menu_key_of(repeating_, attention_);
+        next_repeat_ = now + 110ms;
+    }
+    for (std::size_t action = 0; action < action_count; ++action) {
+        auto& firmest = input_.held.each[action];
+        for (const auto& control : settings_->keys.each[action]) {
+            firmest = std::max(firmest, held_[control]);
+        }
+        if (input_.pressed.each[action] && firmest == 0) {
+            firmest = 1;
+        }
+    }
+    return input_;
+}
+
+bool Controls::may_change_screen() const {
+    if (attention_ == Attention::flying) {
+        return input_.pressed[Action::pause] || input_.pressed[Action::chat] || input_.pressed[Action::crew];
+    }
+    return (input_.key && (input_.control || !repeats(input_.key))) || input_.clicked;
+}
+
+void Controls::attend(Attention attention, const Box& caret) {
+    if (attention == Attention::typing) {
+        const float scale = 1 / display_->to_layout({1, 1}).y;
+        const glm::ivec4 place{glm::vec4{caret.x, caret.y, caret.width, caret.height} * scale};
+        SDL_Rect rectangle{place.x, place.y, place.z, place.w};
+        SDL_SetTextInputRect(&rectangle);
+    }
+    if (std::exchange(attention_, attention) == attention) {
+        return;
+    }
+    input_.composing.clear();
+    repeating_.clear();
+    if (attention == Attention::typing) {
+        release(Device::keyboard);
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+    hold_mouse();
+}
+
+void Controls::hold_mouse() {
+    const bool held = focused_ && attention_ == Attention::flying;
+    SDL_SetWindowMouseGrab(display_->window(), held ? SDL_TRUE : SDL_FALSE);
+    SDL_ShowCursor(held ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void Controls::rumble(float strength) {
+    if (settings_->handling.rumble && input_.device == Device::gamepad) {
+        gamepads_.rumble(strength);
+    }
+}
+
+void Controls::handle(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_QUIT:
+            input_.quit = true;
+            break;
+        case SDL_WINDOWEVENT:
+            handle_window(event.window);
+            break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            handle_key(event.key);
+            break;
+        case SDL_TEXTINPUT:
+            input_.device = Device::keyboard;
+            input_.typed += event.text.text;
+            input_.composing.clear();
+            break;
+        case SDL_TEXTEDITING:
+            input_.composing = event.edit.text;
+            break;
+        default:
+            handle_mouse(event);
+            handle_gamepad(event);
+    }
+}
+
+void Controls::handle_window(const SDL_WindowEvent& event) {
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        input_.lost_focus = true;
+        input_.dragging = false;
+        held_.clear();
+        gamepads_.centre();
+    }
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        focused_ = event.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+        hold_mouse();
+    }
+}
+
+void Controls::handle_key(const SDL_KeyboardEvent& event) {
+    const Control control = SDL_GetScancodeName(event.keysym.scancode);
+    const auto shortcut = attention_ == Attention::flying ? std::nullopt : shortcut_of(event.keysym);
+    if (event.type == SDL_KEYUP) {
+        push(control, 0);
+    } else if (control.empty() || !input_.composing.empty()) {
+        return;  // While an input method composes, Enter, Backspace and the arrows are its own.
+    } else if (shortcut) {
+        input_.device = Device::keyboard;
+        input_.key = shortcut;
+    } else if (event.repeat == 0) {
+        push(control, 1);
+    } else if (const auto key = menu_key_of(control, attention_); repeats(key)) {
+        input_.key = key;
+    }
+}
+
+void Controls::handle_mouse(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+        input_.pointer = display_->to_layout({event.motion.x, event.motion.y});
+        // A window that opens under a resting mouse is told of it as a motion of no length.
+        if (event.motion.xrel != 0 || event.motion.yrel != 0) {
+            input_.pointer_moved = true;
+            input_.device = Device::mouse;
+        }
+    } else if (event.type == SDL_MOUSEWHEEL) {
+        input_.wheel += event.wheel.y;
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+        input_.pointer = display_->to_layout({event.button.x, event.button.y});
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            input_.clicked = input_.clicked || down;
+            input_.dragging = down;
+        }
+        if (const std::size_t index = event.button.button - 1; index < mouse_buttons.size()) {
+            push(Control{mouse_buttons[index]}, down ? 1 : 0);
+        }
+    }
+}
+
+void Controls::handle_gamepad(const SDL_Event& event) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        gamepads_.add(event.cdevice.which);
+        input_.gamepad_came = true;
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        gamepads_.remove(event.cdevice.which);
+        release(Device::gamepad);
+        input_.gamepad_left = true;
+    } else if (event.type == SDL_CONTROLLERAXISMOTION) {
+        gamepads_.move(event.caxis);
+        const auto levers = gamepads_.levers(static_cast<float>(settings_->handling.dead_zone) / 100);
+        for (std::size_t i = 0; i < levers.size(); ++i) {
+            push(Control{pad_levers[i]}, levers[i]);
+        }
+    } else if ((event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) &&
+               event.cbutton.button < pad_buttons.size()) {
+        gamepads_.note_use(event.cbutton.which);
+        push(Control{pad_buttons[event.cbutton.button]}, event.type == SDL_CONTROLLERBUTTONDOWN ? 1 : 0);
+    }
+}
+
+void Controls::push(const Control& control, float strength) {
+    if (std::exchange(held_[control], strength) <= press_depth && strength > press_depth) {
+        press(control);
+    }
+}
+
+void Controls::press(const Control& control) {
+    const auto key = menu_key_of(control, attention_);
+    input_.device = device_of(control);
+    input_.control = input_.control.value_or(control);
+    input_.key = key ? key : input_.key;
+    if (input_.device == Device::gamepad && repeats(key) && attention_ != Attention::flying) {
+        repeating_ = control;
+        next_repeat_ = now_ + 400ms;
+    }
+
+    const bool types = attention_ == Attention::typing && input_.device == Device::keyboard;
+    // The button that leaves a menu must not go on to fire or bomb.
+    const bool works_menu = attention_ != Attention::flying && (key == MenuKey::accept || key == MenuKey::back || input_.clicked);
+    if (types || works_menu) {
+        held_[control] = 0;
+        return;
+    }
+    for (std::size_t action = 0; action < action_count; ++action) {
+        if (std::ranges::count(settings_->keys.each[action], control) > 0) {
+            input_.pressed.each[action] = true;
+        }
+    }
+    if (control == "Escape") {
+        input_.pressed[Action::pause] = true;  // Whatever the bindings, there is a way back to them.
+    }
+}
+
+void Controls::release(Device device) {
+    std::erase_if(held_, [&](const auto& entry) { return device_of(entry.first) == device; });
+}
+
+}  // namespace sz

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+
+#include "client/platform/display.hpp"
+#include "client/platform/gamepads.hpp"
+#include "client/platform/input.hpp"
+#include "client/profile/settings.hpp"
+
+namespace sz {
+
+/// Turns SDL's events into one `Input` a frame.
+class Controls {
+public:
+    /// The display and the settings must outlive it.
+    Controls(const Display& display, const Settings& settings);
+
+    /// It stops after a press that may change the screen, and leaves the rest for the next frame. So however slow the
+    /// frames are, each press reaches the screen that it was meant for.
+    [[nodiscard]] const Input& poll(Instant now);
+
+    /// Flying holds the mouse in the window. Typing turns the input method on, beside `caret`, and the game's keys off.
+    void attend(Attention attention, const Box& caret = {});
+
+    void rumble(float strength);
+
+private:
+    void handle(const SDL_Event& event);
+    void handle_key(const SDL_KeyboardEvent& event);
+    void handle_mouse(const SDL_Event& event);
+    void handle_gamepad(const SDL_Event& event);
+    void handle_window(const SDL_WindowEvent& event);
+    void push(const Control& control, float strength);
+    void press(const Control& control);
+    void release(Device device);
+    void hold_mouse();
+    [[nodiscard]] bool may_change_screen() const;
+
+    const Display* display_;
+    const Settings* settings_;
+    Gamepads gamepads_;
+    Input input_;
+    std::map<Control, float> held_;
+    Attention attention_ = Attention::menu;
+    bool focused_ = true;
+    Instant now_{};
+    /// A gamepad's buttons do not repeat by themselves, as keys do.
+    Control repeating_;
+    Instant next_repeat_{};
+};
+
+}  // namespace sz

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "client/profile/pins.hpp"
+#include "client/profile/progress.hpp"
+#include "client/profile/settings.hpp"
+
+namespace sz {
+
+/// Addresses as `parse_address` reads them.
+struct ServerList {
+    static constexpr int max_favourites = 50;
+    static constexpr int max_recent = 8;
+    std::vector<std::string> favourites;
+    std::vector<std::string> recent;  ///< The latest first.
+
+    void visit(const std::string& address);
+    void toggle_favourite(const std::string& address);
+
+    bool operator==(const ServerList&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        constexpr Count<OwnLimits> text{{1, 500}, {}};
+        archive(list("favourites", favourites, {0, max_favourites}, text), list("recent", recent, {0, max_recent}, text));
+    }
+};
+
+/// Gives a control's name in its proper spelling, or says why it is no control.
+using ControlSpeller = std::function<Result<Control>(std::string_view)>;
+
+/// The player's own files, in their data folder. Change the public members freely, and then `save`.
+class Profile {
+public:
+    /// A file that is missing gives its defaults. So does one that cannot be read, which is then never written.
+    Profile(std::filesystem::path folder, ControlSpeller spell);
+
+    Settings settings;
+    Progress progress;
+    ServerList servers;
+
+    /// Writes the files whose contents have changed, each by write and rename.
+    void save();
+    /// Why files could not be read or written. Each cause is given once.
+    [[nodiscard]] std::vector<std::string> take_problems() { return std::exchange(problems_, {}); }
+
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] Pins pins() const { return Pins{folder_}; }
+
+private:
+    template <class T>
+    std::optional<T> read(std::string_view name);
+    template <class T>
+    void write(std::string_view name, T& value, std::optional<T>& saved);
+
+    std::filesystem::path folder_;
+    ControlSpeller spell_;
+    std::vector<std::string> problems_;
+    // As last read or written. None for a file that must be left alone.
+    std::optional<Settings> saved_settings_;
+    std::optional<Progress> saved_progress_;
+    std::optional<ServerList> saved_servers_;
+};
+
+/// A default name, which is always the same for the same key.
+[[nodiscard]] std::string call_sign(const Bytes32& key);
+
+}  // namespace sz

@@ -1,0 +1,78 @@
+#include "client/screens/parts.hpp"
+#include "client/screens/piloting.hpp"
+#include "client/screens/screens.hpp"
+#include "client/view/cockpit_view.hpp"
+
+namespace sz {
+namespace {
+
+void change_cockpit(Context& context, const Scene& scene) {
+    const auto& pressed = context.input.pressed;
+    const int step = pressed[Action::left] ? -1 : pressed[Action::right] || pressed[Action::fire] ? 1 : 0;
+    for (int far = 1; step != 0 && far <= max_seats && !context.requests.watch; ++far) {
+        const auto seat = from_raw<Seat>(cycled(to_raw(scene.seat.value_or(Seat{})), step * far, max_seats));
+        context.requests.watch = scene.ships[seat] ? std::optional{seat} : std::nullopt;
+    }
+    const auto* pilot = scene.seat ? context.room->roster.find(*scene.seat) : nullptr;
+    context.ui.hint = pilot == nullptr ? "Watching. Nobody is flying just now."
+                                       : fmt::format("Watching {}      {}  next cockpit", pilot->name,
+                                                     key_for(context, Action::fire));
+}
+
+/// The mouse's way out of the cockpit. It lies beyond the reticle's reach, and shows as the pointer comes near.
+bool clicked_menu_corner(Context& context) {
+    auto& ui = context.ui;
+    const auto pointer = context.input.pointer;
+    const Box corner{ui.painter.size().x - 104, 8, 96, 34};
+    if (context.input.device != Device::mouse) {
+        return false;
+    }
+    if (corner.grown(110).holds(pointer)) {
+        ui.painter.panel(corner, corner.holds(pointer) ? inks::white : inks::label);
+        ui.label(corner.grown(-4), "Menu", {.size = 16, .align = Align::centre});
+    }
+    ui.painter.disc(pointer, 4, inks::black * 0.6F);
+    ui.painter.disc(pointer, 2.5F, inks::white);
+    return context.input.clicked && corner.holds(pointer);
+}
+
+void run_play(Context& context) {
+    const auto& room = *context.room;
+    const auto& input = context.input;
+    const auto frame = narrowed(context.ui.painter.frame(), 1500);
+    context.requests.attention = Attention::flying;
+
+    draw_chat(context, {frame.x + 70, dashboard_top - 170, 330, 130}, 9s);
+    if (context.settings().picture.network_overlay) {
+        draw_network_overlay(context.ui, {frame.x + 12, 56, 226, 306}, room.link_history);
+    }
+    if (room.state.run.phase == Phase::interlude) {
+        draw_sector_cleared(context, narrowed({frame.x, 316, frame.width, 48}, 440));
+    }
+    if (room.has_offer()) {
+        offer_in_flight(context, {frame.right() - 272, 150, 256, 240});
+    }
+    if (room.scene != nullptr && room.scene->spectating) {
+        change_cockpit(context, *room.scene);
+    } else if (room.scene != nullptr && input.pressed[Action::ping]) {
+        context.send(ping_at_reticle(*room.scene));
+    }
+
+    const bool called_away =
+        room.alone() && (input.lost_focus || (input.gamepad_left && input.device == Device::gamepad));
+    if (clicked_menu_corner(context) || input.pressed[Action::pause] || called_away) {
+        context.open(pause_screen());
+    } else if (input.pressed[Action::crew]) {
+        context.open(crew_screen());
+    } else if (input.pressed[Action::chat]) {
+        context.open(chat_screen(input.device != Device::gamepad));
+    }
+}
+
+}  // namespace
+
+Screen play_screen() {
+    return {"Play", run_play, true};
+}
+
+}  // namespace sz

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "client/screens/piloting.hpp"
+#include "client/screens/visit.hpp"
+
+namespace sz {
+
+/// How the game was started. None of it is saved.
+struct ShellOptions {
+    KeyPair identity;
+    std::string name;
+    std::optional<QualityChoice> quality;
+    bool autopilot = false;
+    bool unattended = false;  ///< Nobody can answer a question, so a visit that fails ends the program.
+    Trace trace;
+    std::optional<Destination> destination;
+    bool ask_first = false;
+};
+
+/// What one frame asks of the window, the speakers and the controls.
+struct Outcome {
+    std::string screen;
+    std::string focus;  ///< Empty while the screen takes no input.
+    Attention attention = Attention::menu;
+    Box caret;
+    std::vector<MenuSound> sounds;
+    const Scene* scene = nullptr;  ///< To be heard, with its content. With none, it is time for the title music.
+    std::shared_ptr<const Content> content;
+    std::vector<std::string> complaints;  ///< For standard error.
+    std::optional<Result<>> exit;
+};
+
+/// The whole interface: the world at the back, one screen that follows the state of the game, and a stack of others
+/// that the player opens over it. It reads no clock and no device.
+class Shell {
+public:
+    /// The references must outlive it.
+    Shell(Services& services, Profile& profile, const PackedContent& content, ShellOptions options);
+
+    /// `automatic` is the quality to draw at, if that is left to the game.
+    [[nodiscard]] Outcome frame(Canvas& canvas, const Input& input, Instant now, Quality automatic);
+
+    /// Leaves every server. Call it until it returns true.
+    [[nodiscard]] bool wind_down(Instant now);
+    /// Summed over every visit so far.
+    [[nodiscard]] Report report() const;
+    [[nodiscard]] std::optional<RoomView> room() const { return visit_ ? visit_->room() : std::nullopt; }
+
+private:
+    void travel(const Destination& destination);
+    void leave();
+    void dismiss(std::unique_ptr<Visit>& visit);
+    void see_off_departing();
+    void steer(const Input& input, Seconds elapsed);
+    void update_visits(Outcome& outcome);
+    void follow_room(const RoomView& room, Outcome& outcome);
+    void choose_base(const std::optional<RoomView>& room);
+    void draw_world(Canvas& canvas, const Input& input, Quality automatic);
+    void run_screen(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Outcome& outcome);
+    void grant(Requests requests, Outcome& outcome);
+    void report_problems(Outcome& outcome);
+    void toast(std::string text);
+    [[nodiscard]] std::string warning() const;
+    [[nodiscard]] std::string pilot_name() const;
+    [[nodiscard]] Screen& top() { return stack_.empty() ? base_ : stack_.back(); }
+
+    Services* services_;
+    Profile* profile_;
+    const PackedContent* content_;
+    ShellOptions options_;
+    Settings at_start_;  ///< A flag stands in for a setting only until the player changes that setting.
+
+    std::unique_ptr<Visit> visit_;
+    std::unique_ptr<Visit> attract_;
+    std::vector<std::unique_ptr<Visit>> departing_;
+    Report past_visits_;
+
+    Screen base_ = title_screen();
+    std::vector<Screen> stack_;
+    std::vector<Screen> way_back_;  ///< The stack from which a visit began, to return to if it never gets in.
+    Piloting piloting_;
+
+    Instant now_{};
+    Instant last_in_flight_{};
+    Instant deaf_until_{};
+    Instant world_since_{};
+    Instant last_chat_{};
+    std::optional<std::pair<bool, int>> pause_told_;  ///< And after how many resumes, as the server may forget.
+    std::optional<StageRef> flown_;
+    std::string toast_;
+    Instant toast_until_{};
+};
+
+}  // namespace sz

@@ -1,0 +1,110 @@
+#include "client/screens/parts.hpp"
+#include "client/screens/shell.hpp"
+
+namespace sz {
+namespace {
+
+std::string_view usual_hint(Device device) {
+    return std::array{"Arrows  move      Enter  choose      Esc  back", "",
+                      "D-pad  move      A  choose      B  back"}[static_cast<std::size_t>(device)];
+}
+
+/// The one line that every screen leaves free: under a menu, or above the dashboard.
+void draw_status_line(Ui& ui, bool in_cockpit, std::string_view warning, std::string_view hint) {
+    const auto line = narrowed(inset({0, in_cockpit ? dashboard_top - 36 : 676, ui.painter.size().x, 32}, 24), 912);
+    if (!warning.empty()) {
+        const float width = ui.painter.text_width(warning, 17 * ui.text_scale()) + 48;
+        ui.painter.panel(narrowed(line, width), inks::yellow);
+        ui.label(inset(line, 16, 2), warning, {.size = 17, .colour = inks::yellow, .align = Align::centre});
+    } else {
+        ui.label(line, hint, {.size = 15, .colour = inks::pale, .align = Align::centre, .shadow = true});
+    }
+}
+
+}  // namespace
+
+void Shell::draw_world(Canvas& canvas, const Input& input, Quality automatic) {
+    auto* shown = visit_ && visit_->scene() != nullptr ? visit_.get() : attract_.get();
+    const Ink night = ink(0x07031a);
+    if (shown == nullptr || shown->scene() == nullptr) {
+        Painter painter{canvas};
+        painter.fill(painter.frame(), night);
+        world_since_ = now_;
+        return;
+    }
+    const auto& settings = profile_->settings;
+    const auto& picture = settings.picture;
+    const auto detail =
+        picture.quality == at_start_.picture.quality ? options_.quality.value_or(picture.quality) : picture.quality;
+    const auto hands = input.device == Device::gamepad ? Device::gamepad
+                       : piloting_.aims_by_mouse()     ? Device::mouse
+                                                       : Device::keyboard;
+    shown->view().draw(canvas, *shown->scene(),
+                       {.shake = picture.shake,
+                        .roll = picture.roll,
+                        .flashes = picture.flashes,
+                        .palette = palette_of(settings),
+                        .text_scale = static_cast<float>(picture.text_size) / 100,
+                        .quality = std::array{automatic, Quality::low, Quality::medium,
+                                              Quality::high}[static_cast<std::size_t>(detail)],
+                        .instruments = top().in_cockpit,
+                        .controls = control_names(settings.keys, hands)});
+    if (const float veil = ease(0.5F, 0, static_cast<float>(Seconds{now_ - world_since_}.count())); veil > 0) {
+        Painter painter{canvas};
+        painter.fill(painter.frame(), night * veil);
+    }
+}
+
+std::string Shell::warning() const {
+    const auto* client = visit_ ? visit_->client() : nullptr;
+    if (client != nullptr && client->session().status() == Status::resuming) {
+        return "Reconnecting\u2026 Your seat is being held.";
+    }
+    if (now_ < toast_until_) {
+        return toast_;
+    }
+    return client != nullptr && client->link_is_slow() ? "Slow link: the server is sending you fewer updates." : "";
+}
+
+void Shell::run_screen(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Outcome& outcome) {
+    auto& screen = top();
+    auto& picture = profile_->settings.picture;
+    const bool deaf = stack_.empty() && now_ < deaf_until_;
+    auto heard = deaf ? Input{.device = input.device} : input;
+    if (options_.autopilot || options_.unattended) {
+        heard.lost_focus = false;  // Nobody is there to be called away.
+    }
+    const auto name = pilot_name();
+    Ui ui{canvas, heard, screen.focus, static_cast<float>(picture.text_size) / 100,
+          Seconds{now_.time_since_epoch()}.count()};
+    Context context{ui, heard, now_, *profile_, *content_->content, *services_, name, room ? &*room : nullptr};
+
+    // A press that has just been given a new meaning is not yet meant that way.
+    const auto keys = profile_->settings.keys;
+    screen.run(context);
+    ui.finish();
+    if (keys == profile_->settings.keys) {
+        picture.full_screen = picture.full_screen != input.pressed[Action::full_screen];
+        picture.network_overlay = picture.network_overlay != input.pressed[Action::network];
+    }
+    if (input.gamepad_came || input.gamepad_left) {
+        toast(input.gamepad_came ? "Gamepad connected" : "Gamepad disconnected");
+    }
+    const bool typing_in_cockpit = screen.in_cockpit && context.requests.attention == Attention::typing;
+    if (!typing_in_cockpit) {
+        draw_status_line(ui, screen.in_cockpit, warning(),
+                         ui.hint.empty() && !screen.in_cockpit ? usual_hint(input.device) : ui.hint);
+    }
+
+    outcome.screen = screen.name;
+    // On the screen's keyboard the focus would spell out a password.
+    outcome.focus = deaf || context.requests.attention == Attention::typing ? "" : screen.focus.target.id;
+    outcome.attention = context.requests.attention;
+    outcome.caret = context.requests.caret;
+    if (ui.sound) {
+        outcome.sounds.push_back(*ui.sound);
+    }
+    grant(std::move(context.requests), outcome);
+}
+
+}  // namespace sz
