@@ -1,21 +1,26 @@
 find_package(Catch2 REQUIRED)
 
-# Makes a Catch2 program from the source files under some folders. Tests tagged [.slow] run only with the label slow.
+# Makes a Catch2 program from the source files under some folders. SLOW says that some are tagged [.slow], and run
+# only with `ctest -C All`.
 function(strikezone_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW" "" "FOLDERS;LINKS")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${name}-tests ${sources})
     target_link_libraries(${name}-tests PRIVATE sz_support Catch2::Catch2WithMain ${arg_LINKS})
     target_compile_options(${name}-tests PRIVATE -O1)  # The tests' own code is slow to optimise, and gains nothing.
     add_test(NAME ${name} COMMAND ${name}-tests)
+    if(arg_SLOW)
+        add_test(NAME ${name}-slow COMMAND ${name}-tests [slow] CONFIGURATIONS All)
+    endif()
 endfunction()
 
 strikezone_library(support sz_room sz_link sz_transport Catch2::Catch2)
+target_compile_definitions(sz_support PRIVATE STRIKEZONE_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # The rules and the network.
-strikezone_tests(rules FOLDERS common)
-strikezone_tests(match FOLDERS match)
+strikezone_tests(rules FOLDERS common server)
+strikezone_tests(match SLOW FOLDERS match client/link LINKS sz_profile)
 
 if(STRIKEZONE_CLIENT)
     # Pictures.
@@ -25,3 +30,17 @@ if(STRIKEZONE_CLIENT)
 
     # Screens.
 endif()
+
+# Real programs, sockets and windows. Debian's Python is the one that sees Debian's modules.
+find_program(STRIKEZONE_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py e2e/slow_*.py)
+foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    set(configurations "")
+    if(name MATCHES "^slow_")
+        set(configurations CONFIGURATIONS All)
+    endif()
+    add_test(NAME ${name} COMMAND ${STRIKEZONE_PYTHON} -B -m unittest -v ${name} ${configurations}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+    set_tests_properties(${name} PROPERTIES LABELS e2e ENVIRONMENT STRIKEZONE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()

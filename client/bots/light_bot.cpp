@@ -67,7 +67,7 @@ private:
         if (!newest_ || (tick - sent_until_ < packet_interval && now < next_packet_)) {
             return;
         }
-        InputPacket packet{clock_.stamp(), newest_, tick};
+        InputPacket packet{clock_.stamp(), newest_, tick, {}, session_.loss() > 0};
         for (auto back = packet_interval + clock_.margin(); ahead && back > Ticks{};) {
             packet.inputs.push_back(input_at(tick - --back));
         }

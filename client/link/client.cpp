@@ -259,8 +259,8 @@ void Client::send_inputs(Instant now) {
     }
     const auto repeated = std::max(fresh, packet_interval) + clock_.margin();
     const auto count = static_cast<int>(std::min<std::int64_t>(repeated.count(), max_inputs_in_packet));
-    session_.send_stream(encode(
-        InputPacket{clock_.stamp(), confirmed_->state.tick, prediction_.tick(), prediction_.latest_inputs(count)}));
+    session_.send_stream(encode(InputPacket{clock_.stamp(), confirmed_->state.tick, prediction_.tick(),
+                                            prediction_.latest_inputs(count), session_.loss() > 0}));
     sent_until_ = prediction_.tick();
     next_packet_ = now + (flying_since_ ? 60ms : 30ms);
 }

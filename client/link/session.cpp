@@ -49,9 +49,11 @@ std::optional<Session::Arrival> Session::receive(const NetEvent& event, Instant 
 }
 
 void Session::update(Instant now) {
-    // Time in which this process did not run is no evidence against the server.
-    if (const auto gap = now - std::exchange(last_update_, now); gap > 1s) {
+    // After this process was suspended, what waited in its socket is stale, and the time is no fault of the server's.
+    if (const auto gap = now - std::exchange(last_update_, now); gap > silence_limit && status_ != Status::ended) {
         trying_since_ += gap;
+        last_heard_ = now;
+        interrupt(now);
     }
     if (status_ == Status::ended) {
         return;

@@ -16,9 +16,12 @@ struct Danger {
 
 /// Whether it sees this one at all. The same threat always gets the same answer.
 bool noticed(const Outlook& outlook, EntityId source, Tick appeared) {
+    const bool bold =
+        outlook.content[outlook.state.run.setup.mode].safe;  // Where nobody can be downed, it takes risks.
     Random random{
         static_cast<std::uint64_t>(number_of(appeared) * entity_id_count + to_raw(source) + to_raw(outlook.seat))};
-    return outlook.state.tick >= appeared + outlook.skill.reaction && random.chance(outlook.skill.attention);
+    return outlook.state.tick >= appeared + outlook.skill.reaction &&
+           random.chance(outlook.skill.attention / (bold ? 4 : 1));
 }
 
 std::vector<Danger> dangers(const Outlook& outlook) {

@@ -44,16 +44,17 @@ Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
 Result<> write_file(const fs::path& path, std::string_view text, Readers readers) {
     std::error_code ignored;  // Opening the file reports the same cause.
     fs::create_directories(path.parent_path(), ignored);
-    // Renaming would replace a device or a pipe, such as /dev/stdout, instead of writing to it.
-    const bool in_place = fs::is_other(path, ignored) || fs::is_symlink(path, ignored);
-    auto draft = path.string() + ".XXXXXX";
-    const int descriptor = in_place ? open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600) : mkstemp(draft.data());
+    // Renaming would replace a device, a pipe or a link, instead of writing to what it stands for.
+    const bool in_place = fs::is_other(path, ignored) || path.parent_path() == "/dev";
+    const auto target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+    auto draft = target.string() + ".XXXXXX";
+    const int descriptor = in_place ? open(path.c_str(), O_WRONLY | O_APPEND) : mkstemp(draft.data());
     const OpenFile file{descriptor < 0 ? nullptr : fdopen(descriptor, "wb")};
     bool written =
         file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() && std::fflush(file.get()) == 0;
     if (written && !in_place) {
         written = fchmod(fileno(file.get()), readers == Readers::owner ? 0600 : 0644) == 0 &&
-                  fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), path.c_str()) == 0;
+                  fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), target.c_str()) == 0;
     }
     if (!written) {
         auto cause = failure("{}: cannot write it: {}", path.string(), std::strerror(errno));

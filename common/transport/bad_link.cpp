@@ -28,7 +28,8 @@ void BadLink::carry(Direction<Packet>& direction, Instant now, Packet packet, bo
         return now + std::max(Duration{faults.lag} / 2 + jitter, Duration{});
     };
     if (reliable) {
-        for (int tries = 0; tries < 20 && loses(direction.losing); ++tries) {
+        // Its tries are too far apart to fall in one burst.
+        for (int tries = 0; tries < 20 && random_.uniform(0, 100) < faults.loss_percent; ++tries) {
             now += faults.lag + 4 * faults.jitter + 30ms;
         }
         auto& last = direction.last_reliable[packet.peer];

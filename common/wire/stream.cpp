@@ -17,6 +17,7 @@ constexpr int count_bits = bits_for({0, max_inputs_in_packet});
 Bytes encode(const InputPacket& packet) {
     BitSink sink;
     sink.put(packet.sequence, 8);
+    sink.put(packet.snapshots_lost ? 1 : 0, 1);
     sink.put(packet.acknowledged ? 1 : 0, 1);
     if (packet.acknowledged) {
         sink.put(number_of(*packet.acknowledged) & 0xffff, 16);
@@ -36,6 +37,7 @@ std::expected<InputPacket, DecodeError> decode_inputs(ByteView bytes, Tick now) 
     BitSource source{bytes};
     InputPacket packet;
     packet.sequence = static_cast<std::uint8_t>(source.take(8));
+    packet.snapshots_lost = source.take(1) == 1;
     if (source.take(1) == 1) {
         packet.acknowledged = nearest_tick(source.take(16), now);
     }

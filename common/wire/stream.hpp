@@ -19,6 +19,7 @@ struct InputPacket {
     std::optional<Tick> acknowledged;  ///< The newest snapshot held. None asks for a whole one.
     Tick newest{};                     ///< The tick of the last input. Without inputs, it is not sent.
     std::vector<PilotInput> inputs;    ///< For consecutive ticks, oldest first.
+    bool snapshots_lost = false;       ///< Any of about the last two seconds'.
 
     bool operator==(const InputPacket&) const = default;
 };

@@ -16,8 +16,24 @@ void Feed::hear(const InputPacket& packet, Tick stepped, Instant now) {
         acknowledged_ = std::max(acknowledged_, packet.acknowledged);
         delay_ = stepped - *acknowledged_;
         bulk_ = acknowledged_ >= bulk_ ? std::nullopt : bulk_;
+        const bool first = !least_delay_;
         watch_queue(now);
+        if (first || packet.snapshots_lost || delay_ > *least_delay_ + 3 * packet_interval) {
+            doubted_until_ = now + (first ? 2s : 8s);
+        }
     }
+}
+
+/// A snapshot repeats every event since its baseline, so its size grows with the round trip. While a link loses
+/// nothing, the last snapshot but one is taken to have arrived: any single loss still heals at once, and two in a row
+/// show as a late acknowledgement a round trip later.
+std::optional<Tick> Feed::baseline_for(Tick tick, Instant now) const {
+    if (bulk_) {
+        return bulk_;
+    }
+    const bool trusted =
+        acknowledged_ && now >= doubted_until_ && thinning_ == 0 && tick - echo_arrived_ <= 4 * packet_interval;
+    return trusted ? std::max(*acknowledged_, tick - 2 * packet_interval) : acknowledged_;
 }
 
 /// A delay that stays well above its least means that snapshots are queueing somewhere.
@@ -49,8 +65,12 @@ void Feed::send(Line& line, SnapshotEncoder& encoder, const State& state, Instan
     const auto send_in_bulk = [&](Bytes snapshot) {
         line.send(BulkSnapshot{std::move(snapshot)});
         bulk_ = state.tick;
+        doubted_until_ = std::max(doubted_until_, now + 2s);
     };
-    const auto baseline = bulk_ ? bulk_ : acknowledged_;
+    auto baseline = baseline_for(state.tick, now);
+    if (baseline > acknowledged_ && !bulk_ && !encoder.has_baseline(*baseline)) {
+        baseline = acknowledged_;  // A pause has shifted the ticks at which snapshots are taken.
+    }
     if (!baseline || !encoder.has_baseline(*baseline)) {
         if (!bulk_ && whole_states_.take({1s, 2}, now)) {
             send_in_bulk(encoder.whole(state));

@@ -21,12 +21,14 @@ public:
 
 private:
     void watch_queue(Instant now);
+    [[nodiscard]] std::optional<Tick> baseline_for(Tick tick, Instant now) const;
 
     std::optional<Tick> acknowledged_;
     /// A snapshot that went reliably and is not yet acknowledged. It is sure to arrive, so it serves as a baseline.
     /// There is never a second, so nothing queues up behind a slow link.
     std::optional<Tick> bulk_;
     TokenBucket whole_states_;
+    Instant doubted_until_ = Instant::max();  ///< Until then, only an acknowledged snapshot is taken to have arrived.
 
     std::optional<std::uint8_t> echo_;
     Tick echo_arrived_{};

@@ -18,6 +18,10 @@ Content loaded(const std::filesystem::path& extra_folder) {
 
 }  // namespace
 
+std::filesystem::path source_folder() {
+    return STRIKEZONE_SOURCE;
+}
+
 const Content& game_content() {
     static const auto content = loaded({});
     return content;

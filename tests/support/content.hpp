@@ -1,8 +1,13 @@
 #pragma once
 
+#include <filesystem>
+
 #include "common/content/content.hpp"
 
 namespace sz {
+
+/// The top of the checkout.
+[[nodiscard]] std::filesystem::path source_folder();
 
 /// The game's own content, loaded once.
 [[nodiscard]] const Content& game_content();

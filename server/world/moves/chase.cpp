@@ -26,10 +26,12 @@ bool plan_leg(const Planner& planner, const Chase& move) {
     gap.x = std::clamp(gap.x, gap.z / 2, -gap.z / 2);
     gap.y = std::clamp(gap.y, gap.z / 3, -gap.z / 3);
     const auto speed = planner.paced(move.speed);
-    const auto limit = std::min(move.turn.scaled(planner.leg().count(), ticks_per_second), degrees(179));
+    // From far off, a few long legs steer as well as many short ones, and cost the wire less.
+    const auto leg = std::clamp((from.z - move.commit) / speed / 3, planner.leg(), Ticks{63});
+    const auto limit = std::min(move.turn.scaled(leg.count(), ticks_per_second), degrees(179));
     const auto heading = norm(velocity) < speed / 4 ? Velocity{} : velocity;
-    planner.turn(turn_toward(heading, along(gap, speed), limit), planner.leg(),
-                 planner.enemy.is_pickup() ? Stance::open : Stance::hunting);
+    planner.steer(Turn{turn_toward(heading, along(gap, speed), limit), heading == Velocity{} ? planner.leg() : leg},
+                  leg, planner.enemy.is_pickup() ? Stance::open : Stance::hunting);
     return true;
 }
 
