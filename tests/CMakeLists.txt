@@ -24,6 +24,7 @@ strikezone_tests(match SLOW FOLDERS match client/link LINKS sz_profile)
 
 if(STRIKEZONE_CLIENT)
     # Pictures.
+    strikezone_tests(view FOLDERS client/view LINKS sz_platform)
 
     # Sound.
     strikezone_tests(audio FOLDERS client/audio LINKS sz_audio)

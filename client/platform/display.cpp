@@ -123,6 +123,12 @@ void Display::set_vsync(bool on) {
 
 void Display::present(const DrawList& list) {
     parts_->renderer->draw(list);
+    if (unseen()) {
+        // Nothing else waits for an unseen frame, so the driver would queue them, and fill memory.
+        const SDL_Rect corner{0, 0, 1, 1};
+        Rgba pixel;
+        SDL_RenderReadPixels(parts_->renderer->sdl(), &corner, SDL_PIXELFORMAT_RGBA32, &pixel, sizeof pixel);
+    }
     SDL_RenderPresent(parts_->renderer->sdl());
 }
 

@@ -90,9 +90,12 @@ void Renderer::draw_straight(SDL_Texture* texture, std::span<const Vertex> verti
             flush();
             adding = light;
         }
+        // SDL joins two plain triangles into a rectangle if it can, and then blends that wrongly or loses it.
+        const bool keep_apart = vertices[triangle[0]].texel == vertices[triangle[2]].texel && straight_.size() % 2 == 1;
         for (const int index : triangle) {
-            auto& colour = straight_.emplace_back(vertices[index]).colour;
+            auto& [place, colour, texel] = straight_.emplace_back(vertices[index]);
             colour = light ? Rgba{colour.r, colour.g, colour.b, 255} : unpremultiplied(colour);
+            place += keep_apart ? 0.001F : 0;
         }
     }
     flush();

@@ -9,8 +9,16 @@ namespace sz {
 namespace {
 
 constexpr float sky_fade_seconds = 0.6F;
-/// Beyond its picture the sky repeats this outer strip, to and fro. Suns and planets are nearer the middle.
-constexpr float repeated_strip = 260;
+constexpr float sky_tile = sky_half_width / 8;
+
+/// Beyond its picture the sky repeats its outer tiles, to and fro. Suns and planets are nearer the middle.
+float sky_texel(float x) {
+    constexpr float repeated = 2 * sky_tile;
+    const float beyond = std::abs(x) - sky_half_width;
+    const float folded =
+        beyond <= 0 ? std::abs(x) : sky_half_width - repeated + std::abs(std::fmod(beyond, 2 * repeated) - repeated);
+    return 0.5F + std::copysign(folded, x) / (2 * sky_half_width);
+}
 
 SkyRef next_sky(const Moment& now) {
     const auto& stages = now.content[now.scene.run.setup.mode].stages;
@@ -18,10 +26,14 @@ SkyRef next_sky(const Moment& now) {
     return now.content[here == stages.end() || here + 1 == stages.end() ? stages.front() : *(here + 1)].sky;
 }
 
-void sky_quad(Layer& layer, const Camera& camera, glm::vec2 first, glm::vec2 last, Ink colour, glm::vec2 texels = {}) {
-    const auto tint = packed(colour);
-    layer.quad({camera.on_sky(first), tint, {texels[0], 0}}, {camera.on_sky({last.x, first.y}), tint, {texels[1], 0}},
-               {camera.on_sky(last), tint, {texels[1], 1}}, {camera.on_sky({first.x, last.y}), tint, {texels[0], 1}});
+/// Fills a rectangle of the sky, between two corners, from the rectangle of the picture between two others.
+void sky_quad(Layer& layer, const Camera& camera, glm::vec2 first, glm::vec2 last, Ink colour,
+              glm::vec2 first_texel = {}, glm::vec2 last_texel = {}) {
+    const auto corner = [&](glm::vec2 which) {
+        return Vertex{camera.on_sky(glm::mix(first, last, which)), packed(colour),
+                      glm::mix(first_texel, last_texel, which)};
+    };
+    layer.quad(corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1}));
 }
 
 void paint_sky(Layer& layer, const Moment& now, const Sky& sky, const std::shared_ptr<const Picture>& picture,
@@ -33,15 +45,16 @@ void paint_sky(Layer& layer, const Moment& now, const Sky& sky, const std::share
     sky_quad(layer, now.camera, {-reach, reach}, {reach, sky_above}, ink(sky.zenith.raw) * opacity);
     sky_quad(layer, now.camera, {-reach, bottom}, {reach, -reach}, ink(sky.surface[0].raw) * opacity);
 
+    // It is cut into tiles, since SDL's software renderer overflows on a large textured triangle.
     layer.use(picture, blend);
-    sky_quad(layer, now.camera, {-sky_half_width, sky_above}, {sky_half_width, bottom}, inks::white * opacity, {0, 1});
-    glm::vec2 texels{1, 1 - repeated_strip / (2 * sky_half_width)};
-    for (int strip = 0; strip < static_cast<int>((reach - sky_half_width) / repeated_strip); ++strip) {
-        const float x = sky_half_width + static_cast<float>(strip) * repeated_strip;
-        sky_quad(layer, now.camera, {x, sky_above}, {x + repeated_strip, bottom}, inks::white * opacity, texels);
-        sky_quad(layer, now.camera, {-x, sky_above}, {-x - repeated_strip, bottom}, inks::white * opacity,
-                 1.0F - texels);
-        std::swap(texels.x, texels.y);
+    const int columns = static_cast<int>(reach / sky_tile);
+    for (int column = -columns; column < columns; ++column) {
+        const auto x = glm::vec2{column, column + 1} * sky_tile;
+        for (const float row : {0.0F, 0.5F}) {
+            sky_quad(layer, now.camera, {x[0], glm::mix(sky_above, bottom, row)},
+                     {x[1], glm::mix(sky_above, bottom, row + 0.5F)}, inks::white * opacity, {sky_texel(x[0]), row},
+                     {sky_texel(x[1]), row + 0.5F});
+        }
     }
 }
 
@@ -89,7 +102,9 @@ void Backdrop::choose(const Moment& now, float density) {
         leaving_ = std::exchange(shown_, std::exchange(spare_, std::nullopt));
         fade_ = 1;
     }
-    const auto next = holds(shown_, wanted) && now.scene.run.phase == Phase::interlude ? next_sky(now) : wanted;
+    const auto next = holds(shown_, wanted) && (now.scene.run.boss || now.scene.run.phase == Phase::interlude)
+                          ? next_sky(now)
+                          : wanted;
     if (!baking_.valid() && !holds(shown_, next) && !holds(spare_, next)) {
         baking_ = std::async(std::launch::async, bake, next, now.content[next]);
     }

@@ -17,7 +17,7 @@ float reading_seconds(std::string_view words) {
 }
 
 void draw_title(Painter& painter, const CockpitLayout& layout, std::string_view kicker, std::string_view title,
-                Ink colour, float age) {
+                Ink colour, float age, float top) {
     const float shown = presence(age, title_seconds);
     if (shown <= 0) {
         return;
@@ -27,9 +27,9 @@ void draw_title(Painter& painter, const CockpitLayout& layout, std::string_view 
     const float gaps = painter.text_width(title, 0, spacing);
     const float size =
         std::clamp(std::floor((room - gaps) / std::max(painter.text_width(title, 1), 1.0F)), 14.0F, 44.0F);
-    painter.text(kicker, {layout.middle, 96}, {17, colour * shown, Align::centre, room, true, 6});
+    painter.text(kicker, {layout.middle, top}, {17, colour * shown, Align::centre, room, true, 6});
     const auto box =
-        painter.text(title, {layout.middle, 120}, {size, inks::white * shown, Align::centre, room, true, spacing});
+        painter.text(title, {layout.middle, top + 24}, {size, inks::white * shown, Align::centre, room, true, spacing});
     const float reach = (box.width / 2 + 50) * ease(0, 0.7F, age);
     for (const float side : {-1.0F, 1.0F}) {
         painter.streak(Shape::bolt, {{layout.middle, box.bottom() + 7}, 7, as_light(colour) * shown},
@@ -73,6 +73,17 @@ void draw_boss_bar(Painter& painter, const Moment& now, const CockpitLayout& lay
     }
 }
 
+/// Nothing, in a mode that is only one stage.
+std::string sector_name(const Moment& now) {
+    const auto& run = now.scene.run;
+    const auto& mode = now.content[run.setup.mode];
+    const auto place = std::ranges::find(mode.stages, run.stage) - mode.stages.begin();
+    if (mode.loops) {
+        return fmt::format("LEVEL {}", run.level + 1);
+    }
+    return mode.stages.size() > 1 && place < std::ssize(mode.stages) ? fmt::format("SECTOR {}", place + 1) : "";
+}
+
 struct Saying {
     std::string_view words;
     float age = std::numeric_limits<float>::infinity();
@@ -103,24 +114,23 @@ Saying latest_saying(const Moment& now, const BossPhase* phase) {
     return latest;
 }
 
-/// Draws lines on dark glass so that they end at `bottom`, and gives their top.
-float draw_caption(Painter& painter, const CockpitLayout& layout, std::string_view words, float bottom, float size,
-                   Ink colour) {
-    // The left of the glass is kept for chat, and the right for power-ups.
-    const float room = std::clamp(layout.width - 560, 280.0F, 680.0F);
+/// Draws lines on dark glass, from the top of a box down or from its bottom up, and gives where they end.
+float draw_caption(Painter& painter, const Box& place, bool from_top, std::string_view words, float size, Ink colour) {
+    const float room = place.width - 28;
     const auto lines = painter.wrap(words, size, room);
     float width = 0;
     for (const auto& line : lines) {
         width = std::max(width, painter.text_width(line, size));
     }
     const float height = static_cast<float>(lines.size()) * line_height(size);
-    const Box plate{layout.middle - width / 2 - 14, bottom - height - 10, width + 28, height + 10};
+    const Box plate{place.centre().x - width / 2 - 14, from_top ? place.y : place.bottom() - height - 10, width + 28,
+                    height + 10};
     painter.fill(plate, inks::glass * (0.66F * colour.a));
     for (const float x : {plate.x, plate.right()}) {
         painter.line({x, plate.y}, {x, plate.bottom()}, inks::label * colour.a, 2);
     }
-    painter.paragraph(words, {layout.middle, plate.y + 4}, {size, colour, Align::centre, room});
-    return plate.y - 6;
+    painter.paragraph(words, {place.centre().x, plate.y + 4}, {size, colour, Align::centre, room});
+    return plate.bottom();
 }
 
 }  // namespace
@@ -147,34 +157,35 @@ void draw_banners(Painter& painter, const Moment& now, const CockpitLayout& layo
     }
     const auto* boss = now.boss();
     const int phase = boss != nullptr ? std::min(run.boss_phase, static_cast<int>(boss->phases.size()) - 1) : 0;
+    const float size = 17 * now.options.text_scale;
+    const auto column = [&](float width) { return Box{layout.middle - width / 2, 54, width, 490}; };
+
+    // The stage speaks at the top, clear of the bomb's ring and of chat.
+    float title_top = 112;
+    const auto saying = latest_saying(now, boss != nullptr ? &boss->phases[phase] : nullptr);
+    if (const float shown = presence(saying.age, reading_seconds(saying.words)); shown > 0) {
+        const auto words = with_controls(std::string{saying.words}, now.options.controls);
+        title_top = std::max(title_top, 8 + draw_caption(painter, column(std::min(layout.width * 0.66F, 860.0F)), true,
+                                                         words, size, inks::white * shown));
+    }
     if (boss == nullptr) {
-        const bool numbered = now.content[run.setup.mode].stages.size() > 1 || run.level > 0;
-        const auto& stages = now.content[run.setup.mode].stages;
-        const auto place = std::ranges::find(stages, run.stage) - stages.begin();
-        const auto number = now.content[run.setup.mode].loops ? run.level : place % std::ssize(stages);
-        draw_title(painter, layout, numbered ? fmt::format("SECTOR {}", number + 1) : "", now.content[run.stage].title,
-                   now.tint(inks::cyan), now.seconds_since(run.since));
+        draw_title(painter, layout, sector_name(now), now.content[run.stage].title, now.tint(inks::cyan),
+                   now.seconds_since(run.since), title_top);
     } else {
         draw_boss_bar(painter, now, layout, *boss, phase);
         if (phase == 0) {
             draw_title(painter, layout, "WARNING", boss->title, now.tint(inks::magenta),
-                       now.seconds_since(run.boss_phase_since));
+                       now.seconds_since(run.boss_phase_since), title_top);
         }
     }
 
-    const float size = 17 * now.options.text_scale;
-    float bottom = 550;
-    const auto saying = latest_saying(now, boss != nullptr ? &boss->phases[phase] : nullptr);
-    if (const float shown = presence(saying.age, reading_seconds(saying.words)); shown > 0) {
-        bottom = draw_caption(painter, layout, with_controls(std::string{saying.words}, now.options.controls), bottom,
-                              size, inks::white * shown);
-    }
+    const auto low = column(std::clamp(layout.width - 520, 280.0F, 680.0F));
     if (now.own != nullptr && now.own->ship.down()) {
         const int rescue = now.own->ship.rescue;
-        draw_caption(painter, layout, rescue > 0 ? fmt::format("RESCUE {}%", rescue) : "SHIP DOWN", bottom, size,
+        draw_caption(painter, low, false, rescue > 0 ? fmt::format("RESCUE {}%", rescue) : "SHIP DOWN", size,
                      now.tint(rescue > 0 ? inks::green : inks::red));
     } else if (reactions.notice_seconds > 0) {
-        draw_caption(painter, layout, reactions.notice, bottom, size,
+        draw_caption(painter, low, false, reactions.notice, size,
                      reactions.notice_colour * saturate(reactions.notice_seconds * 2));
     }
 }

@@ -215,7 +215,7 @@ CockpitLayout::CockpitLayout(float frame_width)
     const float dial_width = std::min(82.0F, 104 * squeeze);
     const float outer = std::max(middle - 660, 36 * squeeze * squeeze);
     const auto mirrored = [&](Box box) { return Box{width - box.right(), box.y, box.width, box.height}; };
-    glass = {70 * squeeze, 8, width - 140 * squeeze, 528};
+    glass = {70 * squeeze, 36, width - 140 * squeeze, 500};
     hull = {middle - radar_reach, 578, 2 * radar_reach, 26};
     radar = {hull.x, 606, hull.width, 108};
     shield = {radar.x - 7 - dial_width, 614, dial_width, 100};

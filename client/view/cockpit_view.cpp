@@ -109,8 +109,8 @@ void CockpitView::draw(Canvas& canvas, const Scene& scene, const ViewOptions& op
     const auto& reactions = parts.world.reactions();
     Painter inside{canvas};
     draw_glass(outside, now, reactions);
-    draw_marks(inside, now, layout, reactions);
     parts.canopy.draw(canvas, now, layout);
+    draw_marks(inside, now, layout, reactions);
     draw_dashboard(inside, now, layout, reactions);
     draw_banners(inside, now, layout, reactions);
     draw_labels(inside, now, layout, reactions);

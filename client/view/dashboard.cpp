@@ -101,7 +101,7 @@ public:
         const float shield = share_of(ship.shield, max_shield(ship, rules_));
         dial(layout_.shield, "SHIELD", ship.shield, shield,
              shield < 0.3F ? now_.tint(inks::red) * (0.7F + 0.3F * now_.throb(1.5F)) : now_.tint(inks::cyan));
-        const float heat = saturate(-now_.seconds_since(ship.guns_cool) / in_seconds(rules_.laser.heat_limit));
+        const float heat = now_.heat();
         dial(layout_.heat, "HEAT", static_cast<int>(heat * 100), heat,
              now_.tint(heat > 0.85F ? inks::red : inks::orange));
     }

@@ -125,14 +125,15 @@ void Effects::destroy(Sculptures& sculptures, const Moment& now, const Happening
     particles_.shatter(figure, {0, 0, -60});
     if (happening.part || vessel) {
         for (int i = 1; i <= (happening.part ? 4 : 2); ++i) {
-            const auto offset = particles_.jitter() * glm::vec3{0.8F, vessel ? 0.1F : 0.5F, 0.2F} * figure.size;
-            particles_.explosion(place + offset, radius * 0.7F, figure.colour, 0.16F * static_cast<float>(i));
+            const auto offset = particles_.jitter() * glm::vec3{1.1F, vessel ? 0.1F : 0.7F, 0.2F} * figure.size;
+            particles_.explosion(place + offset, radius * 0.7F, figure.colour, 0.2F * static_cast<float>(i));
         }
         jolt(happening.part ? 0.8F : 0.4F);
     }
     if (vessel) {
         particles_.splash(place, figure.size * 0.8F);
         figure.power = 0.55F;
+        figure.lamps = 0;
         push_bounded(sinking_, {figure}, max_sinking);
     }
     if (happening.amount > 0 && (now.is_own(happening.seat) || happening.part)) {
@@ -150,7 +151,7 @@ void Effects::show_in_world(Sculptures& sculptures, const Moment& now, const Hap
     const auto front = place - glm::vec3{0, 0, size};
     switch (happening.kind) {
         case Happened::crossfire:
-            particles_.add(shock_ring(front, pilot, size * 1.5F, 0.25F));
+            particles_.sparks(front, pilot, 6, 190);
             [[fallthrough]];
         case Happened::hit:
             hit_flashes_[happening.id] = 1;

@@ -7,8 +7,14 @@ namespace {
 
 /// Past this many vertices in a frame, which only content made to hurt reaches, a mesh is a blob.
 constexpr std::size_t vertex_budget = 160'000;
-constexpr glm::vec3 key_light{-0.45F, 0.75F, -0.48F};
+constexpr glm::vec3 key_light{-0.46F, 0.66F, -0.59F};
 constexpr glm::vec3 rim_light{0.9F, -0.2F, -0.1F};
+
+/// Part light and part paint, so that a crowd's halos build up to their own colour and never to white.
+Ink halo_ink(Ink colour, float strength) {
+    const float paleness = std::min({colour.r, colour.g, colour.b});
+    return colour * Ink{1.1F, 1.1F, 1.1F, 0.75F} * (strength * (1 - 0.65F * paleness));
+}
 
 glm::mat3 animated(const Figure& figure, const MeshPart& part) {
     const float phase = figure.clock * part.rate.as_float() * full_turn;
@@ -37,11 +43,11 @@ public:
         : painter_{painter},
           now_{now},
           figure_{figure},
-          accent_{glm::mix(figure.colour, now.tint(figure.sculpture->mesh->accent), figure.power)},
+          accent_{glm::mix(figure.colour, now.tint(figure.sculpture->mesh->accent), figure.lamps)},
           fog_{ink(now.sky().haze.raw) * 0.7F + ink(now.sky().horizon.raw) * 0.3F},
           rim_{as_light(ink(now.sky().horizon.raw)) * 0.22F},
           fogged_{ease(500, 2600, figure.position.z) * 0.5F},
-          edge_radius_{std::max(std::min(1.9F, 0.95F + screen_size * 0.012F), painter.pixel())},
+          edge_radius_{std::max(std::min(1.8F, 0.85F + screen_size * 0.012F), painter.pixel())},
           fine_{screen_size >= now.detail.fine_size} {}
 
     void halo(const Solid& solid, const Placement& placed) {
@@ -53,7 +59,8 @@ public:
         const glm::vec2 radii{std::max(length * 0.72F, girth * 1.5F) + 9, girth * 1.5F + 11};
         if (length > 16 && radii.x * radii.y < now_.detail.widest_glow * now_.detail.widest_glow) {
             painter_.sprite(Shape::haze, project(placed, hull.centre).place, radii,
-                            as_light(colour_of(solid)) * (0.62F * figure_.power * figure_.opacity),
+                            halo_ink(colour_of(solid), (solid.part->finish == Finish::steel ? 0.35F : 0.62F) *
+                                                           figure_.power * figure_.opacity),
                             direction_of(to.place - from.place));
         }
     }
@@ -62,7 +69,7 @@ public:
         const auto& hull = figure_.sculpture->hulls[solid.hull];
         const auto centre = project(placed, hull.centre);
         const float pixels = figure_.size * centre.scale / painter_.pixel();
-        const auto edge = shaded(whitened(colour_of(solid), 0.28F * figure_.power + 0.7F * figure_.flash),
+        const auto edge = shaded(whitened(colour_of(solid), 0.3F * figure_.power + 0.7F * figure_.flash),
                                  (0.45F + 0.55F * figure_.power) * (1 - fogged_ * 0.5F)) *
                           figure_.opacity;
         if (hull.length * pixels < 3.5F) {
@@ -82,7 +89,7 @@ public:
     void lamp(const Solid& solid, const Placement& placed) {
         const auto at = project(placed, figure_.sculpture->hulls[solid.hull].centre);
         const float radius = solid.part->lamp.as_float() * figure_.size * at.scale;
-        const float strength = ease(0.5F, 1, figure_.power) * figure_.opacity;
+        const float strength = figure_.lamps * figure_.opacity;
         if (radius > 0.7F && strength > 0) {
             draw_glow(painter_, now_, at.place, radius * 3.6F, whitened(accent_, 0.25F) * strength);
             if (radius > 2) {
@@ -109,19 +116,19 @@ private:
         Ink face = ink(0x070514) + rim_ * saturate(glm::dot(normal, rim_light));
         switch (solid.part->finish) {
             case Finish::dark:
-                face += as_light(colour) * ((0.09F + 0.6F * shine) * figure_.power);
+                face += as_light(colour) * ((0.06F + 0.66F * shine) * figure_.power);
                 break;
             case Finish::tinted:
-                face += as_light(colour) * ((0.32F + 0.55F * key) * figure_.power);
+                face += as_light(colour) * ((0.24F + 0.6F * key) * figure_.power);
                 break;
             case Finish::bright:
-                face += as_light(colour) * ((0.7F + 0.35F * key) * figure_.power);
+                face += as_light(colour) * ((0.7F + 0.35F * key) * (0.25F + 0.75F * figure_.lamps));
                 break;
             case Finish::steel:
-                face += as_light(ink(0x0e1628) + whitened(colour, 0.45F) * (0.06F + 0.5F * shine));
+                face += as_light(ink(0x0e1628) + whitened(colour, 0.45F) * (0.05F + 0.6F * shine * shine));
                 break;
         }
-        return glm::mix(glm::mix(face, fog_, fogged_), whitened(colour, 0.75F), figure_.flash * 0.7F) * figure_.opacity;
+        return glm::mix(glm::mix(face, fog_, fogged_), whitened(colour, 0.45F), figure_.flash * 0.6F) * figure_.opacity;
     }
 
     void faces(const Solid& solid, const ConvexHull& hull, const Placement& placed) {
@@ -154,8 +161,8 @@ private:
             if (seen == 2 && inner && length_squared > 25) {
                 stroke(from, to, colour * 0.8F, std::max(edge_radius_ * 0.8F, painter_.pixel()));
             } else if (seen == 1 && length_squared > 4) {
-                if (now_.detail.edge_glow && length_squared > 300) {
-                    const auto glow = as_light(colour) * (0.3F * figure_.power);
+                if (length_squared > (now_.detail.edge_glow ? 300 : 3600) && figure_.power > 0.6F) {
+                    const auto glow = halo_ink(figure_.colour, 0.5F * figure_.power * figure_.opacity);
                     painter_.streak(Shape::glow, {from, edge_radius_ * 5, glow}, {to, edge_radius_ * 5, glow});
                 }
                 stroke(from, to, colour, edge_radius_);
@@ -228,7 +235,7 @@ void draw_figure(Painter& painter, const Moment& now, const Figure& figure) {
     FigurePainter parts{painter, now, figure, screen_size};
     if (figure.power > 0.6F && screen_size < now.detail.fine_size * 1.5F) {
         painter.sprite(Shape::haze, at.place, glm::vec2{1.7F, figure.afloat ? 0.7F : 1.45F} * screen_size + 3.0F,
-                       as_light(figure.colour) * (0.5F * figure.opacity), now.camera.right);
+                       halo_ink(figure.colour, 0.55F * figure.opacity), now.camera.right);
     } else if (figure.power > 0.6F) {
         std::ranges::for_each(pieces, [&](const Piece& piece) { parts.halo(*piece.solid, piece.placed); });
     }

@@ -15,7 +15,8 @@ struct Figure {
     Ink colour = inks::white;
     float clock = 0;           ///< Drives its animations.
     glm::vec3 gaze{0, 0, -1};  ///< Where its turrets point, in its own axes.
-    float power = 1;           ///< Its lights: 1 when alive, and less when sealed, wrecked or only scenery.
+    float power = 1;           ///< 1 when alive, and less when sealed, wrecked or only scenery.
+    float lamps = 1;           ///< Its lights and bright parts.
     float flash = 0;           ///< From 0 to 1, just after a hit.
     float opacity = 1;
     bool afloat = false;  ///< Nothing of it shows below the sea.

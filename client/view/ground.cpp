@@ -66,8 +66,15 @@ void draw_patch(Painter& painter, const Moment& now, const GroundGrid& grid, int
     const float near =
         ease(grid.depth_of(grid.wavy_rows()), grid.depth_of(grid.wavy_rows() - 4), grid.depth_of(row + 1));
     if (now.sky().ground == Ground::lava) {
-        const float heat = near * (0.4F + 0.16F * std::sin(now.time * 1.3F + grid.chance(column, row, 3) * 20));
-        painter.polygon(corners, as_light(ink(0xff5a10)) * heat, as_light(ink(0xa01008)) * heat);
+        const float heat = near * (0.62F + 0.2F * std::sin(now.time * 1.3F + grid.chance(column, row, 3) * 20));
+        auto& layer = painter.solid_layer();
+        const auto rim = packed(as_light(ink(0xa01808)) * heat * 0.6F);
+        layer.vertices.push_back({(corners[0] + corners[1] + corners[2] + corners[3]) / 4.0F,
+                                  packed(as_light(ink(0xffa028)) * heat * 1.15F), Atlas::solid_texel()});
+        for (const std::size_t i : {0, 1, 2, 3, 0}) {
+            layer.vertices.push_back({corners[i], rim, Atlas::solid_texel()});
+        }
+        layer.close(6);
         return;
     }
     const auto square = corners;
@@ -184,7 +191,7 @@ void draw_air(Painter& painter, const Moment& now) {
     const int count = now.detail.stars;
     draw_motes(
         painter, now,
-        {weather == Weather::clear || now.warp > 0 ? count : count / 3, ink(0xa8c8ff) * 0.85F, {}, 0.12F, 1.1F, 1100});
+        {weather == Weather::clear || now.warp > 0 ? count : count / 3, ink(0xb0d0ff) * 0.95F, {}, 0.12F, 1.1F, 900});
     switch (weather) {
         case Weather::rain:
             draw_motes(painter, now, {count / 2, ink(0x7098c8) * 0.6F, {-90, -420, 0}, 0.05F, 1, 620});

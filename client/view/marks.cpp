@@ -44,10 +44,15 @@ void draw_brackets(Painter& painter, glm::vec2 centre, float radius, float turn,
 void draw_reticle(Painter& painter, const Moment& now, const Reactions& reactions) {
     const auto at = now.reticle;
     const float radius = 30 + reactions.recoil * 3;
-    const bool hot =
-        -now.seconds_since(now.own->ship.guns_cool) > in_seconds(now.content.rules.laser.heat_limit) * 0.85F;
+    if (const float heat = now.heat(); heat > 0.4F) {
+        const float reach = 0.5F * heat;
+        for (const float side : {0.0F, half_turn}) {
+            painter.arc(at, glm::vec2{radius + 29}, side - reach, side + reach,
+                        now.tint(heat > 0.85F ? inks::red : inks::orange) * (0.8F * ease(0.4F, 0.7F, heat)), 2);
+        }
+    }
     for (const bool shadow : {true, false}) {
-        const auto colour = shadow ? mark_shadow : hot ? now.tint(inks::orange) : reticle_ink;
+        const auto colour = shadow ? mark_shadow : reticle_ink;
         const float width = shadow ? 4.6F : 1.9F;
         for (int quarter = 0; quarter < 4; ++quarter) {
             const float angle = half_turn / 2 * static_cast<float>(quarter);
@@ -135,7 +140,8 @@ void draw_threats(Painter& painter, const Moment& now, const CockpitLayout& layo
 }
 
 bool is_boss_target(const Moment& now, const HostileView& hostile) {
-    return hostile.part && hostile.stance != Stance::guarded && !hostile.burning && !now.content[hostile.kind].is_orb();
+    return hostile.part && hostile.stance != Stance::guarded && !hostile.burning &&
+           !now.content[hostile.kind].is_orb() && hostile.position.z < now.content.rules.laser.range.as_float();
 }
 
 void draw_hostile_marks(Painter& painter, const Moment& now, const CockpitLayout& layout, const HostileView& hostile) {

@@ -9,6 +9,10 @@ namespace sz {
 /// A ship in the viewer's own plane would be invisible, so teammates are drawn this far ahead.
 inline constexpr float teammate_depth = 110;
 
+[[nodiscard]] inline float in_seconds(Ticks span) {
+    return static_cast<float>(Seconds{span}.count());
+}
+
 /// What a quality tier can afford.
 struct Detail {
     float world_lines;  ///< The most rows of pixels that the world gets.
@@ -45,10 +49,18 @@ struct Moment {
     [[nodiscard]] Ink tint(Seat seat) const { return seat_ink(seat, options.palette); }
     [[nodiscard]] bool is_own(std::optional<Seat> seat) const { return seat && seat == scene.seat; }
     [[nodiscard]] const Sky& sky() const { return content[content[scene.run.stage].sky]; }
+    /// The colour of splashes and wakes.
+    [[nodiscard]] Ink foam() const { return ink(sky().ground == Ground::lava ? 0xffa040 : 0xa0d8ff); }
     [[nodiscard]] const Boss* boss() const { return scene.run.boss ? &content[*scene.run.boss] : nullptr; }
     [[nodiscard]] float scroll() const { return content.rules.arena.scroll.as_float(); }
     [[nodiscard]] float seconds_since(Tick tick) const {
         return static_cast<float>(scene.seconds - Seconds{tick.time_since_epoch()}.count());
+    }
+    /// Of the viewer's own guns, from 0 to 1.
+    [[nodiscard]] float heat() const {
+        return own == nullptr
+                   ? 0
+                   : saturate(-seconds_since(own->ship.guns_cool) / in_seconds(content.rules.laser.heat_limit));
     }
     /// From 0 to 1 and back. With flashes off it stands still.
     [[nodiscard]] float throb(float each_second) const {
@@ -63,10 +75,6 @@ struct Moment {
         return !ship || is_own(seat) ? camera.eye + glm::vec3{0, -7, 18} : glm::vec3{ship->position, teammate_depth};
     }
 };
-
-[[nodiscard]] inline float in_seconds(Ticks span) {
-    return static_cast<float>(Seconds{span}.count());
-}
 
 [[nodiscard]] inline float share_of(std::int64_t part, std::int64_t whole) {
     return whole > 0 ? saturate(static_cast<float>(part) / static_cast<float>(whole)) : 0;

@@ -106,7 +106,10 @@ Box Painter::text(std::string_view words, glm::vec2 at, const TextStyle& style) 
     order_for_display(clusters);
     const glm::vec2 pen{box.x, box.y + style.size * baseline};
     if (style.shadow) {
-        glyphs(clusters, pen + std::max(pixel_, style.size / 14), style, inks::black * (style.colour.a * 0.85F));
+        for (const glm::vec2 way : {glm::vec2{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+            glyphs(clusters, pen + way * std::max(pixel_, style.size / 24), style,
+                   inks::black * (style.colour.a * style.colour.a * 0.6F));
+        }
     }
     glyphs(clusters, pen, style, style.colour);
     if (!words.empty()) {

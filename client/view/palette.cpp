@@ -15,7 +15,7 @@ constexpr HueWheel blue_yellow_wheel{ink(0xff1020), ink(0xffd0d8), ink(0x00c060)
 
 /// Friends are all cool colours, and enemies are not.
 constexpr std::array<Ink, max_seats> seat_inks{ink(0x35e6ff), ink(0x6f9bff), ink(0x4dffd0), ink(0xb9a8ff),
-                                               ink(0xd8f4ff), ink(0x1fb0ff), ink(0x9fe8d8), ink(0x8f84ff)};
+                                               ink(0x8ccfff), ink(0x1fb0ff), ink(0x20c8b8), ink(0x8f84ff)};
 
 }  // namespace
 

@@ -9,21 +9,21 @@ void draw_debris(Painter& painter, const Moment& now, const Particle& particle, 
     const auto span = rotation(MeshAxis::z, particle.twist * particle.age * 2) * particle.span * (0.4F + 0.6F * left);
     const auto from = now.camera.project(particle.position - span).place;
     const auto to = now.camera.project(particle.position + span).place;
-    const auto colour = whitened(particle.colour, left * left * 0.7F) * saturate(left * 2.5F);
+    const auto colour = whitened(particle.colour, ease(0.75F, 1, left) * 0.6F) * saturate(left * 2.5F);
     if (particle.kind == ParticleKind::shard) {
         const std::array corners{from, to,
                                  from + perpendicular(to - from) * std::cos(particle.age * 7 + particle.twist)};
         painter.polygon(corners, shaded(colour, 0.4F), shaded(colour, 0.1F));
         painter.outline(corners, colour, 1.3F);
     } else {
-        painter.streak(Shape::bolt, {from, 4, as_light(colour)}, {to, 4, as_light(colour)});
+        painter.streak(Shape::bolt, {from, 4, colour}, {to, 4, colour * 0.6F});
     }
 }
 
-/// White, then yellow, then red, and at last only soot.
+/// Yellow, then red, and at last only soot.
 Ink flame_ink(float left) {
-    const auto hot = glm::mix(ink(0xff3410), ink(0xffd070), ease(0.45F, 1, left));
-    return (as_light(hot) * ease(0.1F, 0.6F, left) * 0.95F + ink(0x20061a) * 0.55F) * saturate(left * 3);
+    const auto hot = glm::mix(ink(0xff3008), ink(0xffa848), ease(0.35F, 1.05F, left));
+    return (as_light(hot) * ease(0.1F, 0.55F, left) + ink(0x20061a) * (0.8F - 0.35F * left)) * saturate(left * 3);
 }
 
 }  // namespace
@@ -92,6 +92,7 @@ void draw_particle(Painter& painter, const Moment& now, const Particle& particle
 
 void Particles::advance(const Moment& now) {
     step_ = now.step;
+    foam_ = now.foam();
     // A crowded sky gets leaner effects, so that every kill still has one.
     share_ = now.detail.particles *
              (1 - 0.75F * ease(0.1F, 0.7F, static_cast<float>(particles_.size()) / (capacity * now.detail.particles)));
@@ -140,23 +141,29 @@ void Particles::sparks(glm::vec3 place, Ink colour, int count, float speed) {
 
 void Particles::explosion(glm::vec3 place, float radius, Ink colour, float delay) {
     const auto first = particles_.size();
-    add({ParticleKind::flare, place - glm::vec3{0, 0, radius}, {}, ink(0xffa050), radius * 3.4F, 0.4F});
-    add({ParticleKind::shock, place, {}, whitened(colour, 0.5F), radius * 2.6F, 0.55F, {0, 0.32F, 0}});
+    add({ParticleKind::flare, place - glm::vec3{0, 0, radius}, {}, ink(0xff7828), radius * 4, 0.6F});
+    add({ParticleKind::shock,
+         place,
+         {},
+         glm::mix(colour, ink(0xff9050), 0.6F) * 0.8F,
+         radius * 2.6F,
+         0.55F,
+         {0, 0.32F, 0}});
     for (int i = thinned(9); i > 0; --i) {
         const auto way = jitter();
         add({ParticleKind::fire,
              place + way * radius * 0.3F,
-             way * radius * 2.0F,
+             way * radius * 2.5F,
              {},
              radius * (1.15F - 0.4F * glm::length(way)),
-             random_.uniform(0.5F, 0.95F)});
+             1.05F - 0.38F * glm::length(way)});
     }
     for (int i = thinned(4); i > 0; --i) {
         const auto way = jitter();
         add({ParticleKind::shard, place, way * radius * 5.0F, colour, 1, 0.9F,
              jitter() * std::min(radius * 0.2F, 5.0F)});
     }
-    sparks(place, ink(0xffc060), 22, radius * 9);
+    sparks(place, ink(0xffc060), 28, radius * 11);
     for (auto& particle : std::span{particles_}.subspan(first)) {
         particle.age = -delay;
     }
@@ -164,7 +171,7 @@ void Particles::explosion(glm::vec3 place, float radius, Ink colour, float delay
 
 void Particles::splash(glm::vec3 place, float radius) {
     place.y = 0;
-    const auto foam = ink(0xa8dcff);
+    const auto foam = foam_;
     add({ParticleKind::ripple, place, {0, 0, -40}, foam, radius, 0.8F});
     add({ParticleKind::ripple, place, {0, 0, -40}, foam * 0.6F, radius * 1.5F, 1.3F});
     for (int i = thinned(30); i > 0; --i) {
@@ -200,15 +207,15 @@ void Particles::shatter(const Figure& figure, glm::vec3 velocity) {
                 const auto middle = placed.origin + (from + to) / 2.0F;
                 const auto outward = (middle - figure.position) * 3.4F + jitter() * figure.size * 1.6F;
                 add({ParticleKind::edge, middle, outward + velocity * 0.4F, figure.colour, 1,
-                     random_.uniform(0.6F, 1.1F), (to - from) / 2.0F});
+                     random_.uniform(0.6F, 1.1F), (to - from) * std::min(0.5F, 9 / glm::distance(from, to))});
             }
         }
     }
 }
 
 void Particles::burn(glm::vec3 place, float radius, float fierceness) {
-    if (now_and_then(16 * fierceness)) {
-        add({ParticleKind::fire, place + jitter() * radius * 0.4F, {0, radius * 3, -10}, {}, radius * 0.75F, 0.55F});
+    if (now_and_then(22 * fierceness)) {
+        add({ParticleKind::fire, place + jitter() * radius * 0.4F, {0, radius * 3, -10}, {}, radius * 0.65F, 0.7F});
     }
     if (now_and_then(6 * fierceness)) {
         add({ParticleKind::smoke,

@@ -62,6 +62,7 @@ private:
     Random random_{1};
     float share_ = 1;
     float step_ = 0;
+    Ink foam_{};
 };
 
 }  // namespace sz

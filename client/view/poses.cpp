@@ -71,6 +71,34 @@ const BossPart* part_of(const Moment& now, const HostileView& hostile) {
                : nullptr;
 }
 
+/// Whether it is a part that will be a target, but is not yet. A hull never is, so it keeps its lights.
+bool is_sealed(const Moment& now, const HostileView& hostile) {
+    if (hostile.stance != Stance::guarded || part_of(now, hostile) == nullptr ||
+        !now.content[hostile.kind].moves.empty()) {
+        return false;
+    }
+    return std::ranges::any_of(now.boss()->phases, [&](const BossPhase& phase) {
+        return std::ranges::count(phase.targets, now.boss()->parts[*hostile.part].name) > 0;
+    });
+}
+
+/// An orb that a pilot has returned waits in the ships' plane, so it is shown in front of that ship.
+glm::vec3 orb_place(const Moment& now, glm::vec3 position) {
+    for (const auto& orb : now.scene.orbs) {
+        if (orb.held_by && now.scene.ships[*orb.held_by] && orb.position == position) {
+            return {now.scene.ships[*orb.held_by]->position, teammate_depth * 1.5F};
+        }
+    }
+    return position;
+}
+
+/// A part that joins in a later phase takes a moment to appear.
+bool has_joined(const Moment& now, const BossPart& part) {
+    const int phase = now.scene.run.boss_phase + 1;
+    return part.from_phase < phase ||
+           (part.from_phase == phase && now.seconds_since(now.scene.run.boss_phase_since) > 1.5F);
+}
+
 }  // namespace
 
 Figure hostile_figure(Sculptures& sculptures, const Moment& now, const HostileView& hostile) {
@@ -91,15 +119,22 @@ Figure hostile_figure(Sculptures& sculptures, const Moment& now, const HostileVi
                             ? glm::vec3{now.scene.ships[*hostile.target]->position, 0}
                             : now.camera.eye;
     figure.gaze = glm::transpose(figure.turn) * (quarry - hostile.position);
-    figure.power = hostile.stance == Stance::guarded && enemy.move<Paddle>() == nullptr && !enemy.is_orb() ? 0.62F : 1;
-    figure.opacity = saturate(hostile.age * 4 + 0.1F) * ease(8, 42, hostile.position.z);
+    if (is_sealed(now, hostile)) {
+        figure.power = 0.82F;
+        figure.lamps = 0.2F;
+    }
+    if (enemy.is_orb()) {
+        figure.position = orb_place(now, hostile.position);
+    }
+    figure.opacity = saturate(hostile.age * 4 + 0.1F) * ease(8, 42, figure.position.z);
     if (under_water(hostile) && figure.afloat) {
         // Pressed flat onto the surface, it is its own shadow.
         figure.position.y = 0;
         for (int axis = 0; axis < 3; ++axis) {
             figure.turn[axis].y *= 0.05F;
         }
-        figure.power *= 0.45F;
+        figure.power *= 0.6F;
+        figure.lamps = 0;
         figure.opacity *= 0.8F;
     }
     return figure;
@@ -109,6 +144,7 @@ Figure teammate_figure(Sculptures& sculptures, const Moment& now, Seat seat) {
     const auto& ship = *now.scene.ships[seat];
     const auto lean = ship.velocity / 150.0F;
     const float spin = ease(0, 1, ship.roll) * full_turn * (lean.x < 0 ? 1.0F : -1.0F);
+    const bool adrift = ship.ship.down() || ship.away;
     const float drift = ship.ship.down() ? 0.5F + 0.25F * std::sin(now.time * 1.6F) : 0;
     Figure figure{
         .sculpture = &sculptures[now.content.looks.ship],
@@ -118,10 +154,11 @@ Figure teammate_figure(Sculptures& sculptures, const Moment& now, Seat seat) {
         .size = 9,
         .colour = now.tint(seat),
         .clock = now.time,
-        .power = ship.ship.down() || ship.away ? 0.45F : 1};
+        .power = adrift ? 0.45F : 1,
+        .lamps = adrift ? 0.0F : 1.0F};
     const float from_reticle = glm::distance(now.camera.project(figure.position).place, now.reticle);
-    figure.opacity =
-        (now.options.instruments ? 0.14F + 0.86F * ease(50, 190, from_reticle) : 1) * (ship.away ? 0.5F : 1);
+    figure.opacity = (now.options.instruments ? 0.14F + 0.86F * ease(50, 190, from_reticle) : 1) *
+                     (ship.away || !now.scene.orbs.empty() ? 0.5F : 1);
     return figure;
 }
 
@@ -184,14 +221,15 @@ void Wrecks::add_to(std::vector<Figure>& figures, Sculptures& sculptures, const 
     }
     for (int index = 0; index < std::ssize(now.boss()->parts); ++index) {
         const auto& part = now.boss()->parts[index].value;
-        if (alive[index] || !part.wreck) {
+        if (alive[index] || !part.wreck || !has_joined(now, part)) {
             continue;
         }
         const auto footprint = footprint_at(now.scene.seconds - in_seconds(part.delay));
         auto& figure = figures.emplace_back(
             posed(sculptures, now, *part.wreck, index, footprint.position + to_glm(part.offset), footprint.velocity));
         flip_if_mirrored(figure, part);
-        figure.power = 0.4F;
+        figure.power = 0.45F;
+        figure.lamps = 0;
     }
 }
 

@@ -29,11 +29,12 @@ Ink nebula_at(const SkyVeil& nebula, glm::vec2 at, float seed) {
     const float band = 1 / (1 + off_band * off_band * (1 + off_band * off_band));
     const auto place = at / glm::vec2{300, 220} + seed;
     const float swirl = cloud_noise(place + 4.0F, 3);
-    const float density = ease(0.34F, 0.84F, cloud_noise(place + swirl * 1.9F, 5));
+    const float density =
+        ease(0.36F, 0.86F, cloud_noise(place + swirl * 1.9F, 5) + 0.1F * ease(250, 520, std::abs(at.x)));
     const auto colour = blend_of(nebula.colours, 0.5F + at.x / 800 + (swirl - 0.5F) * 1.6F);
     // It is fainter in the middle, where the fighting is.
     return as_light(whitened(colour, density * density * 0.2F)) *
-           ((0.08F + density * density * 1.1F) * band * strength_of(nebula) *
+           ((0.04F + density * (0.25F + density * 0.75F)) * band * strength_of(nebula) *
             (0.5F + 0.6F * ease(100, 460, std::abs(at.x))));
 }
 
@@ -66,12 +67,19 @@ Ink sunlight_at(const SkyBody& sun, glm::vec2 at) {
            as_light(ink(sun.colours[0].raw)) * (0.45F * std::exp(-gap * 1.9F));
 }
 
+/// The bright line along the horizon, in front of everything.
+Ink mist_at(const Sky& sky, float distance) {
+    const float strength =
+        sky.ground == Ground::space ? 0 : 0.3F * std::exp(-distance / 13) + 0.3F * std::exp(-distance / 3);
+    return as_light(whitened(ink(sky.horizon.raw), 0.15F)) * strength;
+}
+
 /// What lies behind the stars and planets.
 Ink glow_at(const Sky& sky, glm::vec2 at) {
     const auto seed = static_cast<float>(sky.seed);
     const float height = std::abs(at.y);
     auto colour = glm::mix(ink(sky.haze.raw), ink(sky.zenith.raw), ease(0, 310, height)) +
-                  as_light(ink(sky.horizon.raw)) * (0.52F * std::exp(-height / 38));
+                  as_light(ink(sky.horizon.raw)) * (0.5F * std::exp(-height / 36));
     if (sky.nebula) {
         colour += nebula_at(*sky.nebula, at, seed);
     }
@@ -86,7 +94,7 @@ Ink cloud_at(const Sky& sky, glm::vec2 at) {
         return inks::none;
     }
     const auto reach = static_cast<float>(sky.clouds->height);
-    const auto stretch = glm::vec2{240 - reach * 0.25F, reach * 0.26F * (0.6F + 0.5F * at.y / reach)};
+    const auto stretch = glm::vec2{250, reach * (0.15F + reach / 1300) * (0.7F + 0.4F * at.y / reach)};
     const auto density = [&](glm::vec2 place) {
         return cloud_noise(place / stretch + static_cast<float>(sky.seed), 5) +
                (strength_of(*sky.clouds) - 0.8F) * 0.2F - 0.35F * ease(0.6F, 1.6F, place.y / reach) -
@@ -98,8 +106,8 @@ Ink cloud_at(const Sky& sky, glm::vec2 at) {
     }
     // A cloud is lit where it thins toward the sun.
     const auto to_sun = sky.sun ? centre_of(*sky.sun) - at : glm::vec2{0, 300};
-    const float thinning = here - density(at + direction_of(to_sun + glm::vec2{0, 120}) * stretch * 0.13F);
-    const float light = (0.1F + saturate(thinning * 7) * 0.75F + ease(0.6F, 0.46F, here) * 0.3F) *
+    const float thinning = here - density(at + direction_of(to_sun + glm::vec2{0, 120}) * stretch * 0.16F);
+    const float light = (0.1F + saturate(thinning * 5 + 0.12F) * 0.85F + ease(0.6F, 0.46F, here) * 0.3F) *
                         (0.3F + 0.8F / (1 + glm::dot(to_sun, to_sun) / 130'000));
     return blend_of(sky.clouds->colours, light) *
            (ease(0.46F, 0.56F, here) * std::min(0.96F, 0.3F + strength_of(*sky.clouds) * 0.7F));
@@ -114,7 +122,7 @@ Ink sun_over(Ink colour, const SkyBody& sun, glm::vec2 at) {
         return glm::mix(colour, glm::mix(ink(0x050208), ink(sun.colours[1].raw), rim), inside);
     }
     const float bars = sun.striped ? ease(-0.2F, 0.2F, std::sin(at.y * 0.6F) + 0.25F + 1.7F * offset.y / radius) : 1;
-    return glm::mix(colour, blend_of(sun.colours, 0.3F + offset.y / radius * 0.85F), inside * bars);
+    return glm::mix(colour, blend_of(sun.colours, 0.4F + offset.y / radius * 0.95F), inside * bars);
 }
 
 Ink planet_over(Ink colour, const SkyBody& planet, glm::vec2 at) {
@@ -160,6 +168,15 @@ glm::vec2 ridges_at(const Sky& sky, float x) {
     }
     const float gap = sky.sun && sky.sun->striped ? ease(50, 300, std::abs(x - centre_of(*sky.sun).x)) : 1;
     return heights * gap * static_cast<float>(sky.ridge->height);
+}
+
+/// Gullies fan out from the crest, lit on one side.
+Ink rock_at(const SkyVeil& ridge, glm::vec2 at, float crest, int range) {
+    const float down = crest - at.y;
+    const float gully =
+        cloud_noise({(at.x + down * 1.1F * std::sin(at.x / 37)) / 15, down / 42 + static_cast<float>(range) * 7}, 3);
+    const auto rock = blend_of(ridge.colours, at.y / static_cast<float>(ridge.height) * (range == 0 ? 1.0F : 1.5F));
+    return shaded(rock, (range == 0 ? 0.8F : 0.5F) + 0.5F * ease(0.46F, 0.56F, gully) * ease(0, 22, at.y));
 }
 
 /// Values on a coarse grid, read back smoothly.
@@ -227,8 +244,7 @@ void reflect_sky(Picture& picture, const Sky& sky, float density, int horizon_ro
     for (int y = horizon_row; y < picture.size.y; ++y) {
         const float depth = static_cast<float>(y - horizon_row) / density;
         const float fade = ease(sky_below(sky), 0, depth);
-        const auto ground = blend_of(sky.surface, fade * (0.25F + 0.75F * std::exp(-depth / 34))) +
-                            as_light(ink(sky.horizon.raw)) * (0.3F * std::exp(-depth / 7));
+        const auto ground = blend_of(sky.surface, fade * (0.25F + 0.75F * std::exp(-depth / 34))) + mist_at(sky, depth);
         const float wave = std::sqrt(depth) * 5.5F;
         for (int x = 0; x < picture.size.x; ++x) {
             const float ripple =
@@ -264,6 +280,7 @@ Picture bake_sky(const Sky& sky, float density) {
         const float height = sky_above - static_cast<float>(y) / density;
         const auto margin = ink(sky.zenith.raw) * ease(sky_above - 110, sky_above, height) +
                             blend_of(sky.surface, 0) * ease(110 - sky_below(sky), -sky_below(sky), height);
+        const auto mist = mist_at(sky, height);
         behind.choose_row(height);
         clouds.choose_row(height);
         for (int x = 0; x < picture.size.x; ++x) {
@@ -271,15 +288,11 @@ Picture bake_sky(const Sky& sky, float density) {
             auto colour = laid_over(with_bodies(behind.at(at.x), sky, at, {x, y}), clouds.at(at.x));
             for (const int range : {0, 1}) {
                 if (height >= 0 && height < ridges[x][range]) {
-                    const float facet = value_noise({(at.x + height * 0.7F) / 13, height / 30}) * 0.25F;
-                    const auto rock = blend_of(sky.ridge->colours, height / static_cast<float>(sky.ridge->height) *
-                                                                           (range == 0 ? 0.9F : 1.3F) +
-                                                                       facet * static_cast<float>(range));
-                    colour =
-                        glm::mix(colour, shaded(rock, range == 0 ? 1 : 0.72F), saturate(ridges[x][range] - height));
+                    colour = glm::mix(colour, rock_at(*sky.ridge, at, ridges[x][range], range),
+                                      saturate(ridges[x][range] - height));
                 }
             }
-            picture.pixels[y * picture.size.x + x] = dithered(laid_over(colour, margin), {x, y});
+            picture.pixels[y * picture.size.x + x] = dithered(laid_over(colour + mist, margin), {x, y});
         }
     }
     reflect_sky(picture, sky, density, sky_rows);

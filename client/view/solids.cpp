@@ -6,7 +6,7 @@
 namespace sz {
 namespace {
 
-constexpr float flatness = 2e-3F;
+constexpr float flatness = 1e-4F;
 constexpr glm::mat3 left_for_right{-1, 0, 0, 0, 1, 0, 0, 0, 1};
 
 using Points = std::vector<glm::vec3>;
@@ -200,7 +200,7 @@ glm::mat3 rotation(MeshAxis axis, float radians) {
 ConvexHull convex_hull(const Points& points) {
     ConvexHull hull;
     for (const auto point : points) {
-        const auto same = [&](glm::vec3 other) { return glm::distance(point, other) < 2 * flatness; };
+        const auto same = [&](glm::vec3 other) { return glm::distance(point, other) < 20 * flatness; };
         if (hull.points.size() < max_hull_points && std::ranges::none_of(hull.points, same)) {
             hull.points.push_back(point);
         }

@@ -57,13 +57,15 @@ void draw_tunnel(Painter& painter, const Moment& now, float opacity) {
     const auto near_colour = ink(0x20a0ff) * opacity;
     const auto far_colour = now.tint(inks::magenta) * opacity;
     const auto mouth = slice_at(now, tunnel_mouth);
+    const auto waist = slice_at(now, depth / 4);
     const auto end = slice_at(now, depth);
     for (std::size_t wall = 0; wall < 4; ++wall) {
         const auto next = (wall + 1) % 4;
-        const auto clear = packed(ink(0x020210) * (0.75F * opacity));
-        const auto misty = packed(ink(0x1c0838) * (0.8F * opacity));
+        const auto clear = packed(ink(0x01010a) * (0.85F * opacity));
+        const auto misty = packed(ink(wall % 2 == 0 ? 0x300a50 : 0x141058) * (0.85F * opacity));
         painter.layer().use(nullptr);
-        painter.layer().quad({mouth[wall], clear}, {mouth[next], clear}, {end[next], misty}, {end[wall], misty});
+        painter.layer().quad({mouth[wall], clear}, {mouth[next], clear}, {waist[next], clear}, {waist[wall], clear});
+        painter.layer().quad({waist[wall], clear}, {waist[next], clear}, {end[next], misty}, {end[wall], misty});
         const int lanes = wall % 2 == 0 ? 8 : 4;
         for (int lane = 1; lane < lanes; ++lane) {
             const float share = static_cast<float>(lane) / static_cast<float>(lanes);
@@ -78,7 +80,7 @@ void draw_tunnel(Painter& painter, const Moment& now, float opacity) {
     const auto slide = static_cast<float>(std::fmod(now.travel * 0.5, rib_spacing));
     for (int rib = 1; rib <= static_cast<int>((depth + slide) / rib_spacing); ++rib) {
         const float z = std::max(static_cast<float>(rib) * rib_spacing - slide, tunnel_mouth);
-        painter.outline(slice_at(now, z), as_light(glm::mix(near_colour, far_colour, z / depth)) * 0.6F,
+        painter.outline(slice_at(now, z), as_light(glm::mix(near_colour, far_colour, z / depth)) * 0.85F,
                         1.2F + 120 / z);
     }
     neon_slice(painter, end, far_colour, 2);

@@ -10,10 +10,11 @@ float sorting_depth(glm::vec3 position, float size) {
     return position.z + size * 0.3F;
 }
 
-std::array<glm::vec2, 6> hexagon(glm::vec2 centre, glm::vec2 radii, float turn) {
-    std::array<glm::vec2, 6> corners{};
+template <std::size_t sides>
+std::array<glm::vec2, sides> regular_polygon(glm::vec2 centre, glm::vec2 radii, float turn) {
+    std::array<glm::vec2, sides> corners{};
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        corners[i] = centre + heading(turn + full_turn * static_cast<float>(i) / 6) * radii;
+        corners[i] = centre + heading(turn + full_turn * static_cast<float>(i) / sides) * radii;
     }
     return corners;
 }
@@ -21,7 +22,7 @@ std::array<glm::vec2, 6> hexagon(glm::vec2 centre, glm::vec2 radii, float turn) 
 void draw_wake(Painter& painter, const Moment& now, const HostileView& hostile, const Figure& figure) {
     const bool hidden = under_water(hostile);
     const bool long_hull = figure.sculpture->mesh->bearing == Bearing::vessel || figure.size > 100;
-    const auto foam = as_light(hidden ? now.tint(inks::orange) : ink(0x90d0ff)) * figure.opacity;
+    const auto foam = as_light(hidden ? now.tint(inks::orange) : now.foam()) * figure.opacity;
     for (const float lag : {0.0F, 0.5F}) {
         const float spread = glm::fract(figure.clock * 0.5F + lag);
         draw_sea_ring(painter, now, hostile.position,
@@ -37,8 +38,8 @@ void draw_bearer_shield(Painter& painter, const Moment& now, const HostileView& 
     const auto at = now.camera.project(hostile.position + glm::vec3{mine ? 0 : side * 1.3F, 0, -0.8F} * figure.size);
     const auto radii = glm::vec2{mine ? 1.45F : 0.42F, 1.45F} * figure.size * at.scale;
     const auto colour = whitened(figure.colour, 0.55F) * figure.opacity;
-    const auto rim = hexagon(at.place, radii, half_turn / 2);
-    const auto boss = hexagon(at.place, radii * 0.55F, half_turn / 2);
+    const auto rim = regular_polygon<5>(at.place, radii, half_turn / 2);
+    const auto boss = regular_polygon<5>(at.place, radii * 0.55F, half_turn / 2);
     painter.polygon(rim, colour * 0.34F, colour * 0.14F);
     painter.outline(boss, colour * 0.5F, 1);
     for (std::size_t i = 0; i < rim.size(); ++i) {
@@ -82,8 +83,8 @@ void draw_charge(Painter& painter, const Moment& now, Projected at, float size, 
 void WorldPainter::draw_hostile(Painter& painter, const Moment& now, const HostileView& hostile) {
     const auto& enemy = now.content[hostile.kind];
     auto figure = hostile_figure(sculptures_, now, hostile);
-    figure.flash =
-        std::max(effects_.hit_flash(hostile.id) * (now.options.flashes ? 0.75F : 0.25F), hostile.rearing * 0.4F);
+    figure.flash = std::max(effects_.hit_flash(hostile.id) * (now.options.flashes && !hostile.part ? 0.9F : 0.35F),
+                            hostile.rearing * 0.3F);
     if (hostile.burning) {
         figure.colour = glm::mix(figure.colour, ink(0xff6020), 0.6F);
     }
@@ -96,11 +97,12 @@ void WorldPainter::draw_hostile(Painter& painter, const Moment& now, const Hosti
     }
     if (enemy.is_pickup()) {
         const float radius = std::max(figure.size * at.scale * 1.25F, 9.0F);
-        const auto frame = hexagon(at.place, glm::vec2{radius}, now.time * 0.8F);
+        const auto frame = regular_polygon<6>(at.place, glm::vec2{radius}, now.time * 0.8F);
         painter.sprite(Shape::star, at.place, glm::vec2{std::min(radius * 3.4F, now.detail.widest_glow)},
                        as_light(whitened(figure.colour, 0.5F)) * figure.opacity);
         painter.polygon(frame, inks::glass * 0.8F * figure.opacity, inks::glass * 0.8F * figure.opacity);
         painter.outline(frame, inks::white * figure.opacity, 2);
+        figure.flash = 0.8F;
     }
     draw_figure(painter, now, figure);
     if (hostile.shielded) {
@@ -124,16 +126,16 @@ void WorldPainter::draw_teammate(Painter& painter, const Moment& now, Seat seat)
                                           figure.turn * glm::vec3{side, 0, -0.78F - back} * figure.size);
             };
             const auto nozzle = end(0);
-            painter.streak(Shape::bolt, {nozzle.place, nozzle.scale * 1.9F, flame},
+            painter.streak(Shape::bolt, {nozzle.place, nozzle.scale * 1.4F, flame * 0.8F},
                            {end(length).place, nozzle.scale, inks::none});
-            painter.streak(Shape::stroke, {nozzle.place, nozzle.scale * 0.5F, whitened(flame, 1)},
+            painter.streak(Shape::stroke, {nozzle.place, nozzle.scale * 0.3F, whitened(flame, 1)},
                            {end(length * 0.7F).place, 1, inks::none});
         }
     }
     if (ship.safe) {
         const auto at = now.camera.project(figure.position);
-        painter.outline(hexagon(at.place, glm::vec2{1.5F, 1.1F} * figure.size * at.scale, now.time),
-                        as_light(figure.colour) * (0.4F * figure.opacity));
+        painter.arc(at.place, glm::vec2{1.5F, 1.1F} * figure.size * at.scale, 0, full_turn,
+                    as_light(figure.colour) * (0.35F * figure.opacity));
     }
 }
 
