@@ -11,6 +11,11 @@ Rgba unpremultiplied(Rgba colour) {
     return colour.a == 0 ? colour : Rgba{whole(colour.r), whole(colour.g), whole(colour.b), colour.a};
 }
 
+/// A picture that was drawn is shown pixel for pixel, and needs no smoothing.
+bool is_smooth(const Layer& layer, const Batch& batch) {
+    return !batch.picture->pixels.empty() && !(layer.rough && batch.blend == Blend::over);
+}
+
 }  // namespace
 
 Renderer::Renderer(Owned<SDL_Renderer, SDL_DestroyRenderer> renderer)
@@ -20,9 +25,9 @@ Renderer::Renderer(Owned<SDL_Renderer, SDL_DestroyRenderer> renderer)
                                        SDL_BLENDOPERATION_ADD)},
       premultiplies_{SDL_SetRenderDrawBlendMode(sdl(), over_) == 0} {}
 
-Renderer::Texture Renderer::make_texture(glm::ivec2 size, SDL_TextureAccess access) {
+Renderer::Texture Renderer::make_texture(glm::ivec2 size, SDL_TextureAccess access, bool smooth) {
     Texture texture{SDL_CreateTexture(sdl(), SDL_PIXELFORMAT_ARGB8888, access, size.x, size.y)};
-    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    SDL_SetTextureScaleMode(texture.get(), smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     return texture;
 }
 
@@ -35,26 +40,31 @@ void Renderer::upload(const Picture& picture, SDL_Texture* texture) {
     SDL_UpdateTexture(texture, nullptr, words.data(), picture.size.x * 4);
 }
 
+Renderer::Copy& Renderer::copy_for(const Layer& layer, const Batch& batch) {
+    return copies_[batch.picture][is_smooth(layer, batch) ? 1 : 0];
+}
+
 void Renderer::refresh_textures(const Layer& layer) {
     for (const auto& batch : layer.batches) {
         if (!batch.picture) {
             continue;
         }
         const auto& picture = *batch.picture;
-        auto& copy = copies_[batch.picture];
+        auto& copy = copy_for(layer, batch);
         if (std::exchange(copy.revision, picture.revision) == picture.revision) {
             continue;
         }
         const bool drawn = picture.pixels.empty();
         if (!copy.texture) {
-            copy.texture = make_texture(picture.size, drawn ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC);
+            copy.texture = make_texture(picture.size, drawn ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC,
+                                        is_smooth(layer, batch));
         }
         if (!drawn) {
             upload(picture, copy.texture.get());
             continue;
         }
         refresh_textures(picture.drawing);
-        SDL_SetTextureScaleMode(copy.texture.get(), SDL_ScaleModeNearest);  // It is shown pixel for pixel.
+
         SDL_SetRenderTarget(sdl(), copy.texture.get());
         SDL_SetRenderDrawColor(sdl(), 0, 0, 0, 0);
         SDL_RenderClear(sdl());
@@ -112,7 +122,7 @@ void Renderer::draw_layer(const Layer& layer, glm::vec2 pixels_per_unit) {
         const auto indices = std::span{layer.indices}
                                  .first(last ? layer.indices.size() : layer.batches[i + 1].first_index)
                                  .subspan(batch.first_index);
-        auto* texture = batch.picture ? copies_[batch.picture].texture.get() : nullptr;
+        auto* texture = batch.picture ? copy_for(layer, batch).texture.get() : nullptr;
         if (indices.empty()) {
             continue;
         }
@@ -132,7 +142,7 @@ void Renderer::draw_world(const DrawList& list) {
                         static_cast<int>(std::ceil(static_cast<float>(whole.y) * list.world_bottom / layout_height))};
     };
     if (std::exchange(world_size_, size) != size) {
-        world_ = size == list.pixels ? nullptr : make_texture(size, SDL_TEXTUREACCESS_TARGET);
+        world_ = size == list.pixels ? nullptr : make_texture(size, SDL_TEXTUREACCESS_TARGET, true);
     }
     const auto drawn = world_ ? size : list.pixels;
     const auto from = shown(drawn);

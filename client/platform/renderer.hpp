@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 
 #include <SDL.h>
@@ -24,7 +25,8 @@ private:
         int revision = -1;
     };
 
-    Texture make_texture(glm::ivec2 size, SDL_TextureAccess access);
+    Texture make_texture(glm::ivec2 size, SDL_TextureAccess access, bool smooth);
+    Copy& copy_for(const Layer& layer, const Batch& batch);
     void refresh_textures(const Layer& layer);
     void upload(const Picture& picture, SDL_Texture* texture);
     void draw_world(const DrawList& list);
@@ -36,7 +38,8 @@ private:
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     SDL_BlendMode over_;
     bool premultiplies_;  ///< SDL's software renderer cannot.
-    std::map<std::weak_ptr<const Picture>, Copy, std::owner_less<>> copies_;
+    /// A rough and a smooth copy, each made if it is wanted: SDL cannot change the filter between queued calls.
+    std::map<std::weak_ptr<const Picture>, std::array<Copy, 2>, std::owner_less<>> copies_;
     Texture world_;
     glm::ivec2 world_size_{};
     std::vector<Vertex> straight_;

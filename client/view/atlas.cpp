@@ -33,8 +33,17 @@ float coverage_of(Shape shape, glm::vec2 at) {
             return inside * inside * (inside * inside + 1 / (1 + 260 * std::abs(at.x * at.y)));
         case Shape::bolt:
             return 0.55F * inside * inside + ease(0.36F, 0.2F, radius);
+        case Shape::bead:
+            return ease(0.52F, 0.47F, radius) * (1 - radius * radius * 0.6F) +
+                   (0.15F + ease(0.56F, 0.64F, radius)) * inside * inside * 4 * ease(0.47F, 0.52F, radius);
     }
     return 0;
+}
+
+Ink texel_of(Shape shape, glm::vec2 at) {
+    const float light = coverage_of(shape, at);
+    return {light, light, light,
+            shape == Shape::bead ? ease(0.64F, 0.56F, glm::length(at)) * 0.88F + light * 0.3F : light};
 }
 
 Rgba white_with(std::uint8_t coverage) {
@@ -46,11 +55,11 @@ Rgba white_with(std::uint8_t coverage) {
 Atlas::Atlas(GlyphSource& source) : source_{&source} {
     picture_->size = {side, side};
     picture_->pixels.resize(std::size_t{side} * side);
-    for (int shape = 0; shape <= static_cast<int>(Shape::bolt); ++shape) {
+    for (int shape = 0; shape <= static_cast<int>(Shape::bead); ++shape) {
         for (int y = 0; y < cell; ++y) {
             for (int x = 0; x < cell; ++x) {
                 const auto at = (glm::vec2{x, y} - (cell - 1) / 2.0F) / (cell / 2.0F - 1.5F);
-                picture_->pixels[y * side + shape * cell + x] = packed(Ink{coverage_of(static_cast<Shape>(shape), at)});
+                picture_->pixels[y * side + shape * cell + x] = packed(texel_of(static_cast<Shape>(shape), at));
             }
         }
     }

@@ -18,6 +18,7 @@ enum class Shape {
     ring,  ///< A shock wave: sharp outside and soft inside.
     star,  ///< A glint with four points.
     bolt,  ///< A hard core inside a glow.
+    bead,  ///< A disc with a dark rim, in a halo. The disc fills half of the radius.
 };
 
 /// One picture that holds the shapes and every glyph in use, so that a frame needs few batches.

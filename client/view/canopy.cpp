@@ -78,6 +78,9 @@ public:
                 {crew.right(), 620},
                 {crew.right(), crew.bottom() - 2},
                 {crew.x, crew.bottom() - 2}});
+        if (crew.x > 190) {
+            wing(150, crew.x - 30);
+        }
         const auto& dial = layout_.shield;
         screen({{dial.x, dial.y + 10},
                 {dial.right(), dial.y - 12},
@@ -86,6 +89,16 @@ public:
     }
 
 private:
+    /// Fills the bare end of a very wide dashboard.
+    void wing(float from, float to) {
+        lamp({from, 566}, {to, 566});
+        for (int slot = 0; slot < static_cast<int>((to - from) / 26); ++slot) {
+            const float x = to - 26 * static_cast<float>(slot);
+            plate({{x - 12, 600}, {x, 600}, {x - 30, 700}, {x - 42, 700}}, hull_dark, inks::black);
+            trace({{x, 600}, {x - 30, 700}}, hull_light * 0.6F, 1.2F);
+        }
+    }
+
     [[nodiscard]] glm::vec2 placed(glm::vec2 point) const {
         return {right_ ? layout_.width - point.x : point.x, point.y};
     }
@@ -137,11 +150,11 @@ void show_baked(Layer& layer, const DrawList& list, const Box& box) {
 void draw_guns(Painter& painter, const Moment& now, float recoil) {
     for (const float side : {-1.0F, 1.0F}) {
         const auto muzzle = muzzle_point(now.size, side);
-        const auto back = direction_of(muzzle - now.reticle);
+        const auto back = direction_of(muzzle - glm::mix(glm::vec2{now.size.x / 2, 288}, now.reticle, 0.3F));
         const auto tip = muzzle + back * (recoil * 7);
         const auto across = perpendicular(back);
-        const std::array barrel{tip + across * 7.0F, tip - across * 7.0F, tip + back * 95.0F - across * 22.0F,
-                                tip + back * 95.0F + across * 22.0F};
+        const std::array barrel{tip + across * 7.0F, tip - across * 7.0F, tip + back * 130.0F - across * 28.0F,
+                                tip + back * 130.0F + across * 28.0F};
         painter.polygon(barrel, shaded(hull_light, 1.2F), hull_dark);
         painter.outline(barrel, ink(0x7080e0) * 0.8F, 1.3F);
         painter.line(tip + back * 8.0F, tip + back * 70.0F, now.tint(inks::cyan) * (0.35F + 0.65F * recoil), 2.5F);

@@ -89,7 +89,7 @@ void CockpitView::draw(Canvas& canvas, const Scene& scene, const ViewOptions& op
     const Moment now{.scene = scene,
                      .content = parts.content,
                      .options = options,
-                     .detail = detail_of(options.quality),
+                     .detail = detail_of(options.quality, scene.hostiles.size()),
                      .own = own,
                      .camera = camera,
                      .size = list.size,
@@ -100,6 +100,7 @@ void CockpitView::draw(Canvas& canvas, const Scene& scene, const ViewOptions& op
                      .warp = parts.warp};
 
     list.world_scale = std::min(1.0F, now.detail.world_lines / static_cast<float>(list.pixels.y));
+    list.world.rough = options.quality != Quality::high;
     Painter outside{canvas, list.world, list.world_scale};
     parts.world.draw(outside, now);
     if (!options.instruments) {

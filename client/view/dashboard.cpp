@@ -36,6 +36,12 @@ public:
             crew_row(seats[i], {i < 4 ? panel.x : panel.right() - width,
                                 panel.y + 24 + static_cast<float>(i % 4) * dashboard_row, width, dashboard_row});
         }
+        if (seats.size() < 4 && !now_.content[now_.scene.run.stage].repeats) {
+            const Box row{panel.x, panel.y + 24 + 3 * dashboard_row, width, dashboard_row};
+            const auto bar = bar_in(row);
+            words("SECTOR", {row.x, row.y}, inks::label, Align::left, bar.x - row.x - 5);
+            draw_meter(painter_, {bar.x, bar.y + 2, bar.width, 4}, share_of(now_.scene.run.progress, 100), inks::label);
+        }
         const auto label = words("SPARES", {panel.x, panel.y}, inks::label, Align::left, panel.width * 0.25F);
         const int spares = now_.scene.run.spare_ships;
         const int icons = spares <= 4 ? spares : 1;
@@ -176,15 +182,21 @@ private:
         return painter_.text(text, {at.x, at.y + (size - fitted) * 0.7F}, {fitted, colour, align});
     }
 
+    /// What is left of a row of the crew list after the name.
+    [[nodiscard]] Box bar_in(const Box& row) const {
+        const float name_width = std::min(row.width * 0.54F, text_size_ * 9);
+        return {row.x + name_width, row.y + line_height(text_size_) / 2 - 4, row.width - name_width, 9};
+    }
+
     void crew_row(Seat seat, const Box& row) {
         const auto& pilot = *now_.scene.ships[seat];
         const auto colour = pilot.ship.down()   ? now_.tint(inks::red)
                             : now_.is_own(seat) ? inks::white
                                                 : now_.tint(seat);
-        const float name_width = std::min(row.width * 0.54F, text_size_ * 9);
-        const Box bar{row.x + name_width, row.y + line_height(text_size_) / 2 - 4, row.width - name_width, 9};
-        painter_.text(now_.is_own(seat) && !now_.scene.spectating ? "YOU" : pilot.name, {row.x, row.y},
-                      {.size = text_size_, .colour = colour * (pilot.away ? 0.55F : 1), .max_width = name_width - 5});
+        const auto bar = bar_in(row);
+        painter_.text(
+            now_.is_own(seat) && !now_.scene.spectating ? "YOU" : pilot.name, {row.x, row.y},
+            {.size = text_size_, .colour = colour * (pilot.away ? 0.55F : 1), .max_width = bar.x - row.x - 5});
         if (pilot.away) {
             words("AWAY", {bar.x, row.y}, shaded(inks::white, 0.6F), Align::left, bar.width);
         } else if (pilot.ship.down() && pilot.ship.rescue > 0) {

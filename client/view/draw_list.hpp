@@ -64,6 +64,7 @@ struct Layer {
     std::vector<Vertex> vertices;
     std::vector<int> indices;
     std::vector<Batch> batches;
+    bool rough = false;  ///< What is blended may take the nearest texel, which is quicker without a GPU.
 
     void use(const std::shared_ptr<const Picture>& picture, Blend blend = Blend::over) {
         if (batches.empty() || batches.back().picture != picture || batches.back().blend != blend) {

@@ -171,8 +171,9 @@ void Effects::show_in_world(Sculptures& sculptures, const Moment& now, const Hap
             particles_.add(flare_at(place, colour, size * 2.5F, 0.5F));
             break;
         case Happened::hunting:
-            particles_.add(
-                shock_ring(place, now.is_own(happening.seat) ? now.tint(inks::red) : colour * 0.4F, size * 2.2F));
+            if (now.is_own(happening.seat)) {
+                particles_.add(shock_ring(place, now.tint(inks::red), size * 2.2F));
+            }
             break;
         case Happened::shot:
             particles_.add(flare_at(front, now.tint(inks::red), 13, 0.18F));

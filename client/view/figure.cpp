@@ -75,23 +75,25 @@ public:
         if (hull.length * pixels < 3.5F) {
             return;
         }
-        if (hull.girth * pixels < 2 || hull.faces.empty()) {
-            stroke(project(placed, hull.tips[0]).place, project(placed, hull.tips[1]).place, edge, edge_radius_ * 1.1F);
+        if (hull.girth * pixels < (fine_ ? 2 : 3.2F) || hull.faces.empty()) {
+            stroke(project(placed, hull.tips[0]).place, project(placed, hull.tips[1]).place, edge,
+                   std::max(edge_radius_ * 1.1F, hull.girth * pixels * painter_.pixel() * 0.75F));
             return;
         }
         for (std::size_t i = 0; i < hull.points.size(); ++i) {
             corners_[i] = project(placed, hull.points[i]).place;
         }
         faces(solid, hull, placed);
-        edges(hull, edge, fine_ || hull.girth * pixels > 9);
+        edges(hull, edge, fine_ || hull.girth * pixels * now_.detail.halo_reach > 9);
     }
 
     void lamp(const Solid& solid, const Placement& placed) {
         const auto at = project(placed, figure_.sculpture->hulls[solid.hull].centre);
         const float radius = solid.part->lamp.as_float() * figure_.size * at.scale;
         const float strength = figure_.lamps * figure_.opacity;
-        if (radius > 0.7F && strength > 0) {
-            draw_glow(painter_, now_, at.place, radius * 3.6F, whitened(accent_, 0.25F) * strength);
+        if (radius > painter_.pixel() && strength > 0) {
+            draw_glow(painter_, now_, at.place, radius * 3.6F * now_.detail.halo_reach,
+                      whitened(accent_, 0.25F) * strength);
             if (radius > 2) {
                 draw_glow(painter_, now_, at.place, radius * 1.7F, inks::white * strength);
             }
@@ -161,7 +163,7 @@ private:
             if (seen == 2 && inner && length_squared > 25) {
                 stroke(from, to, colour * 0.8F, std::max(edge_radius_ * 0.8F, painter_.pixel()));
             } else if (seen == 1 && length_squared > 4) {
-                if (length_squared > (now_.detail.edge_glow ? 300 : 3600) && figure_.power > 0.6F) {
+                if (length_squared > (now_.detail.edge_glow ? 300 : 3600) && fine_ && figure_.power > 0.6F) {
                     const auto glow = halo_ink(figure_.colour, 0.5F * figure_.power * figure_.opacity);
                     painter_.streak(Shape::glow, {from, edge_radius_ * 5, glow}, {to, edge_radius_ * 5, glow});
                 }
@@ -234,8 +236,11 @@ void draw_figure(Painter& painter, const Moment& now, const Figure& figure) {
 
     FigurePainter parts{painter, now, figure, screen_size};
     if (figure.power > 0.6F && screen_size < now.detail.fine_size * 1.5F) {
-        painter.sprite(Shape::haze, at.place, glm::vec2{1.7F, figure.afloat ? 0.7F : 1.45F} * screen_size + 3.0F,
-                       halo_ink(figure.colour, 0.55F * figure.opacity), now.camera.right);
+        painter.sprite(
+            Shape::haze, at.place,
+            glm::min(glm::vec2{1.7F, figure.afloat ? 0.7F : 1.45F} * (screen_size * now.detail.halo_reach) + 3.0F,
+                     now.detail.widest_glow * 0.8F),
+            halo_ink(figure.colour, 0.55F * figure.opacity), now.camera.right);
     } else if (figure.power > 0.6F) {
         std::ranges::for_each(pieces, [&](const Piece& piece) { parts.halo(*piece.solid, piece.placed); });
     }

@@ -21,12 +21,20 @@ struct Detail {
     float particles;    ///< The share of each effect's particles that are made.
     float widest_glow;  ///< Large soft sprites are what costs most without a GPU.
     bool edge_glow;
+    float halo_reach = 1;  ///< Scales the halos and lamps of meshes.
 };
 
-[[nodiscard]] constexpr Detail detail_of(Quality quality) {
+/// In a crowd each thing gets less, which is both quicker to draw and easier to read.
+[[nodiscard]] constexpr Detail detail_of(Quality quality, std::size_t hostiles = 0) {
     constexpr std::array<Detail, 3> tiers{
-        {{432, 44, 260, 0.5F, 90, false}, {720, 30, 500, 0.7F, 130, false}, {4320, 15, 1000, 1, 320, true}}};
-    return tiers[static_cast<std::size_t>(quality)];
+        {{450, 44, 260, 0.5F, 90, false}, {720, 30, 500, 0.7F, 130, false}, {4320, 15, 1000, 1, 320, true}}};
+    auto detail = tiers[static_cast<std::size_t>(quality)];
+    const float crowding = ease(20, 70, static_cast<float>(hostiles)) * (quality == Quality::high ? 0.4F : 1);
+    detail.fine_size *= 1 + crowding;
+    detail.particles *= 1 - 0.35F * crowding;
+    detail.widest_glow *= 1 - 0.4F * crowding;
+    detail.halo_reach = 1 - 0.38F * crowding;
+    return detail;
 }
 
 /// All that the parts of the view share while they draw one frame.

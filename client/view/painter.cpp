@@ -87,7 +87,13 @@ void Painter::line(glm::vec2 from, glm::vec2 to, Ink colour, float width) {
 
 void Painter::neon(glm::vec2 from, glm::vec2 to, Ink colour, float width) {
     const auto halo = as_light(colour) * 0.5F;
-    streak(Shape::glow, {from, width * halo_reach, halo}, {to, width * halo_reach, halo});
+    const float reach = width * halo_reach;
+    const float length = glm::distance(from, to);
+    // The halo dies away across each end, so that two lines that meet add up to an even glow.
+    const auto fade = direction_of(to - from) * std::min(reach * 0.6F, length / 2);
+    streak(Shape::glow, {from - fade, reach, inks::none}, {from + fade, reach, halo});
+    streak(Shape::glow, {from + fade, reach, halo}, {to - fade, reach, halo});
+    streak(Shape::glow, {to - fade, reach, halo}, {to + fade, reach, inks::none});
     line(from, to, whitened(colour, 0.3F), width);
 }
 

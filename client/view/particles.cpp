@@ -67,14 +67,18 @@ void draw_particle(Painter& painter, const Moment& now, const Particle& particle
         case ParticleKind::flare: {
             const auto colour = particle.colour * (left * left * clear * (now.options.flashes ? 1.0F : 0.3F));
             draw_glow(painter, now, at.place, size, colour);
-            painter.sprite(Shape::star, at.place, glm::vec2{1.7F, 0.6F} * std::min(size, now.detail.widest_glow),
+            painter.sprite(Shape::star, at.place, glm::vec2{1.7F, 0.35F} * std::min(size, now.detail.widest_glow),
                            as_light(whitened(colour, 0.7F)), now.camera.right);
             break;
         }
         case ParticleKind::shock: {
             const auto radii = glm::vec2{1, particle.span.y} * std::min(size * grown, 900.0F);
-            painter.neon_arc(at.place, radii, 0, full_turn, as_light(particle.colour) * (left * clear),
-                             0.8F + 1.4F * left);
+            const auto colour = as_light(particle.colour) * (left * clear);
+            if (now.detail.edge_glow) {
+                painter.neon_arc(at.place, radii, 0, full_turn, colour, 0.8F + 1.4F * left);
+            } else {
+                painter.arc(at.place, radii, 0, full_turn, whitened(colour, 0.3F), 1 + 2 * left);
+            }
             break;
         }
         case ParticleKind::ripple:

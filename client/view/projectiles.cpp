@@ -95,18 +95,13 @@ void draw_shot(Painter& painter, const Moment& now, const ShotView& shot) {
         }
         return;
     }
-    const float radius = std::clamp(weapon.radius.as_float() * at.scale * 0.85F, 2.6F, 46.0F);
-    const float opacity =
-        ease(6, 26, shot.position.z) * (shot.threat || radius < 12 ? 1 : 0.25F + 0.75F * ease(46, 12, radius));
+    const float radius = std::clamp(weapon.radius.as_float() * at.scale * 0.8F, 2.6F, 40.0F);
+    const float opacity = ease(6, 26, shot.position.z) * (shot.threat || radius < 12 ? 1 : ease(36, 12, radius));
     if (!now.in_view(at.place, radius * 3) || opacity <= 0) {
         return;
     }
     const auto core = ink(0xfff0e0) * opacity;
-    if (radius > 4 || now.detail.edge_glow) {
-        painter.sprite(Shape::haze, at.place, glm::vec2{std::min(radius * 2.6F, radius + 22)},
-                       as_light(red) * (0.6F * opacity));
-        painter.disc(at.place, radius * 1.3F, ink(0x200008) * (0.9F * opacity));
-    }
+    painter.sprite(Shape::bead, at.place, glm::vec2{radius * 2}, red * opacity);
     if (weapon.look == ShotLook::lance) {
         const auto tail = now.camera.project(shot.position - shot.velocity * 0.16F).place;
         laser_streak(painter, now, {at.place, radius * 0.45F, red * opacity}, {tail, 1, red * 0.2F});
@@ -119,10 +114,11 @@ void draw_shot(Painter& painter, const Moment& now, const ShotView& shot) {
                                        at.place - perpendicular(spoke)},
                             red * opacity, red * opacity);
         }
-    } else {
-        painter.disc(at.place, radius * 1.05F, red * opacity);
     }
-    painter.disc(at.place, radius * 0.6F, core);
+    if (radius > 9) {
+        painter.sprite(Shape::haze, at.place, glm::vec2{radius * 1.15F}, as_light(ink(0xffc080)) * opacity);
+    }
+    painter.disc(at.place, radius * 0.52F, core);
 }
 
 }  // namespace sz
