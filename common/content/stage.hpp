@@ -169,12 +169,14 @@ struct Boss {
     std::vector<BossPhase> phases;
     Ticks patience = 120s;  ///< After this long it wears the carrier down, so that no fight lasts for ever.
     bool tunnel = false;    ///< The fight takes place in the duel's tunnel.
+    /// The percentage more health that each pilot after the first gives it, in place of the rules' `crowding`.
+    std::optional<int> crowding;
 
     template <class Archive>
     void serialize(Archive& archive) {
         archive(list("title", title, title_size), list("part", parts, {1, max_boss_parts}),
                 list("phase", phases, {1, max_boss_phases}), field("patience", patience, between(10s, 900s)),
-                field("tunnel", tunnel));
+                field("tunnel", tunnel), field("crowding", crowding, between(0, 200)));
     }
 };
 

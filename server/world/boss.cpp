@@ -34,7 +34,8 @@ void begin_phase(World& world, int number) {
 
     const auto& boss = boss_of(world);
     // In a tunnel there is only the one orb to hurt it with, however large the crew.
-    const int health = boss.tunnel ? 100 + (crowding(world) - 100) / 4 : crowding(world);
+    const int usual = world.rules().crew.crowding / (boss.tunnel ? 4 : 1);
+    const int health = 100 + boss.crowding.value_or(usual) * (active_pilots(world) - 1);
     for (int i = 0; i < std::ssize(boss.parts); ++i) {
         if (const auto& part = boss.parts[i].value; part.from_phase == number + 1) {
             const bool free = !(*world.content)[part.enemy].moves.empty();
