@@ -41,8 +41,8 @@ void fling(const Planner& planner, const Rally& move, Position from, Vec2<Speed>
 
 void serve_from(const Planner& planner, const Rally& move, Position from) {
     auto& random = planner.world.random;
-    const auto across = random.plus_or_minus(move.speed / 4);
-    const auto up = random.plus_or_minus(move.speed / 8);
+    const auto across = random.plus_or_minus(planner.paced(move.speed) / 4);
+    const auto up = random.plus_or_minus(planner.paced(move.speed) / 8);
     const int curve = planner.mind.legs > 0 ? random.plus_or_minus(60) : 0;
     fling(planner, move, {from.x, from.y, std::max(from.z, units(100))}, {across, up}, {curve, 0}, {});
 }
@@ -118,18 +118,26 @@ bool plan_leg(const Planner& planner, const Paddle& move) {
     auto& world = planner.world;
     const auto& arena = world.rules().arena;
     const auto from = planner.place();
+    // It goes by where the orb will be when this plan takes effect, or a fast orb would arrive before it had stirred.
+    const auto ahead = [&](const Hostile& orb, Ticks more = {}) {
+        return position_at(orb, world.horizon() + more, *world.content);
+    };
     const auto* orb = find_part_that<Rally>(world, [&](const Hostile& each) {
-        return each.at.z > each.was.z && each.at.z < from.z && std::holds_alternative<Rebound>(each.plan.motion);
+        const auto* flight = std::get_if<Rebound>(&each.latest_plan().motion);
+        return flight != nullptr && flight->start.z > Speed{} && ahead(each).z < from.z;
     });
     Position goal{{}, (arena.floor + arena.ceiling) / 2, from.z};
     if (orb != nullptr) {
         // It allows for the walls but not for the curve, which is how a pilot beats it.
-        const Rebound straight{
-            orb->at, (orb->at - orb->was) / Ticks{1}, {}, std::get<Rebound>(orb->plan.motion).half_width};
-        goal = position_at(straight, (from.z - orb->at.z) / straight.start.z, *world.content);
+        auto straight = std::get<Rebound>(orb->latest_plan().motion);
+        straight.from = ahead(*orb);
+        straight.start = (ahead(*orb, Ticks{1}) - straight.from) / Ticks{1};
+        straight.curve = {};
+        goal = position_at(straight, (from.z - straight.from.z) / std::max(straight.start.z, Speed{1}), *world.content);
         goal.z = from.z;
     }
-    const auto reach = planner.paced(move.speed) * planner.leg();
+    // Its pace counts twice, since once would only keep up with the orb's.
+    const auto reach = planner.paced(planner.paced(move.speed)) * planner.leg();
     planner.glide(within(goal - from, reach) ? goal : from + along(goal - from, reach), planner.leg());
     return true;
 }
