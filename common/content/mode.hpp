@@ -49,6 +49,9 @@ struct Mode {
     std::vector<StageRef> stages;
     bool loops = false;  ///< After the last stage comes the first again, and the run can only be lost.
     int ramp = 0;        ///< Each stage cleared adds this percentage to enemies' numbers, pace and score.
+    /// Adds to enemies' pace and rate of fire against a crew: none of this percentage for one pilot, half for two,
+    /// three quarters for four. Each of them has fewer enemies to face than a lone pilot has.
+    int haste = 0;
     int hull = 100;
     int repair = 0;  ///< The percentage of the hull that is mended between stages.
     int spare_ships = 0;
@@ -58,9 +61,9 @@ struct Mode {
     template <class Archive>
     void serialize(Archive& archive) {
         archive(list("title", title, title_size), list("text", text, sentence_size), list("stages", stages, {1, 32}),
-                field("loops", loops), field("ramp", ramp, between(0, 100)), field("hull", hull, between(1, 5000)),
-                field("repair", repair, between(0, 100)), field("spare_ships", spare_ships, between(0, 20)),
-                field("upgrades", upgrades), field("safe", safe));
+                field("loops", loops), field("ramp", ramp, between(0, 100)), field("haste", haste, between(0, 200)),
+                field("hull", hull, between(1, 5000)), field("repair", repair, between(0, 100)),
+                field("spare_ships", spare_ships, between(0, 20)), field("upgrades", upgrades), field("safe", safe));
     }
 };
 

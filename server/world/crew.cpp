@@ -149,6 +149,11 @@ int crowding(const World& world) {
     return 100 + world.rules().crew.crowding * (active_pilots(world) - 1);
 }
 
+int haste(const World& world) {
+    const int pilots = active_pilots(world);
+    return 100 + world.mode().haste * (pilots - 1) / pilots;
+}
+
 Length arena_half_width(const World& world) {
     const auto seated =
         std::ranges::count_if(world.notes.each, [](const Notes& notes) { return notes.presence != Presence::gone; });

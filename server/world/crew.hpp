@@ -19,6 +19,8 @@ void grant_all(World& world, Change change, int amount = 0);
 [[nodiscard]] int active_pilots(const World& world);
 /// Enemy numbers, as a percentage of a lone pilot's.
 [[nodiscard]] int crowding(const World& world);
+/// The percentage of their pace and rate of fire that enemies have against this crew.
+[[nodiscard]] int haste(const World& world);
 [[nodiscard]] Length arena_half_width(const World& world);
 
 /// Everyone who is present is down, with no rescue on its way and no spare ship.

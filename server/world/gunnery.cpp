@@ -85,7 +85,8 @@ void use_hostile_weapons(const Planner& planner) {
             continue;
         }
         // A larger crew meets no more bosses, so a boss fires faster instead.
-        const int rate = percent_of(world.difficulty().fire_rate, planner.hostile.part ? crowding(world) : 100);
+        const int rate =
+            percent_of(world.difficulty().fire_rate, planner.hostile.part ? crowding(world) : haste(world));
         const auto period = std::max((*world.content)[weapons[i]].period * 100 / rate, Ticks{10});
         // A boss's parts wait their turn at first, or all would fire as one.
         const bool fired = ready != Tick{} && try_to_fire(planner, weapons[i]);

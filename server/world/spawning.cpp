@@ -29,6 +29,8 @@ Mind mind_for(World& world, const Hostile& hostile) {
     Mind mind{.id = hostile.id, .wakes = hostile.born};
     mind.pace = percent_of(100 + world.random.plus_or_minus(enemy.pace_spread), world.difficulty().pace);
     mind.pace = percent_of(mind.pace, (100 + ramp(world.state.run, content)) / 2);
+    mind.pace = percent_of(mind.pace, hostile.part ? 100 : haste(world));
+    mind.pace = enemy.is_pickup() ? 100 : mind.pace;  // As easy to catch in any run.
     if (const auto* on_path = std::get_if<OnPath>(&hostile.plan.motion); on_path != nullptr && !hostile.part) {
         // With no moves of its own it flies straight on from the path's end, which may well take it out of play.
         mind.wakes += content[on_path->route.path].duration + (enemy.moves.empty() ? 10s : 0s);
