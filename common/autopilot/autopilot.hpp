@@ -14,7 +14,7 @@ struct Skill {
         0;  ///< The percentage of threats that it notices, and of chances to roll, lock or bomb that it takes.
 };
 
-inline constexpr Skill novice_skill{.reaction = Ticks{30}, .aim_error = 34, .aim_speed = 6, .attention = 45};
+inline constexpr Skill novice_skill{.reaction = Ticks{38}, .aim_error = 48, .aim_speed = 5, .attention = 35};
 inline constexpr Skill wingmate_skill{.reaction = Ticks{20}, .aim_error = 20, .aim_speed = 9, .attention = 75};
 inline constexpr Skill expert_skill{.reaction = Ticks{12}, .aim_error = 9, .aim_speed = 16, .attention = 95};
 

@@ -38,7 +38,7 @@ std::optional<Spot> meet_orb(const Outlook& outlook, const Hostile& orb) {
     }
     // It misjudges each flight by a fixed amount, which shrinks as the orb nears.
     Random random{static_cast<std::uint64_t>(number_of(orb.plan.start) * max_seats + to_raw(outlook.seat))};
-    const auto doubt = units(outlook.skill.aim_error).scaled(orb.at.z.raw + units(400).raw, units(500).raw);
+    const auto doubt = units(outlook.skill.aim_error).scaled(orb.at.z.raw + units(220).raw, units(500).raw);
     const auto across = random.plus_or_minus(doubt);
     return *place + Spot{across, random.plus_or_minus(doubt)};
 }

@@ -26,6 +26,8 @@ const Hostile* choose_target(const Outlook& outlook, std::optional<EntityId> cur
         cost += shielded_from(hostile, outlook.seat, outlook.state, outlook.content) ? 350 : 0;
         cost -= (after_me || on_a_friend ? 200 : 0) + (hostile.id == current ? 120 : 0);
         cost -= (enemy.heal ? 250 : 0) + (hostile.part ? 150 : 0);
+        // What cannot hurt the carrier and is after nobody, such as a mine, can simply be flown around.
+        cost += enemy.breach == 0 && !hostile.part && hostile.plan.stance == Stance::open ? 400 : 0;
         if (best == nullptr || cost < least) {
             best = &hostile;
             least = cost;
