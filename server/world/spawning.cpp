@@ -28,7 +28,8 @@ Mind mind_for(World& world, const Hostile& hostile) {
     const auto& enemy = content[hostile.kind];
     Mind mind{.id = hostile.id, .wakes = hostile.born};
     mind.pace = percent_of(100 + world.random.plus_or_minus(enemy.pace_spread), world.difficulty().pace);
-    mind.pace = percent_of(mind.pace, (100 + ramp(world.state.run, content)) / 2);
+    // Pace climbs on after numbers have stopped, until no crew can keep up.
+    mind.pace = percent_of(mind.pace, 100 + std::min(world.mode().ramp * world.state.run.level / 2, 500));
     mind.pace = percent_of(mind.pace, hostile.part ? 100 : haste(world));
     mind.pace = enemy.is_pickup() ? 100 : mind.pace;  // As easy to catch in any run.
     if (const auto* on_path = std::get_if<OnPath>(&hostile.plan.motion); on_path != nullptr && !hostile.part) {
