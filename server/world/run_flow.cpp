@@ -50,8 +50,10 @@ void begin_stage(World& world, StageRef stage, int first_step) {
     run.stage = stage;
     run.sway = {};
     run.medal.reset();
-    world.cursor = {.step = std::min(first_step, static_cast<int>((*world.content)[stage].steps.size()) - 1),
-                    .since = world.horizon()};
+    const auto& steps = (*world.content)[stage].steps;
+    const int step = std::min(first_step, static_cast<int>(steps.size()) - 1);
+    // A start from a bookmark does not wait on the step before, which never ran.
+    world.cursor = {.step = step, .since = world.horizon() - (step > 0 ? steps[step].after : Ticks{})};
 }
 
 void reset_run(World& world, const Setup& setup) {
