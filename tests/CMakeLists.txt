@@ -22,6 +22,9 @@ target_compile_definitions(sz_support PRIVATE STRIKEZONE_SOURCE="${PROJECT_SOURC
 strikezone_tests(rules FOLDERS common server)
 strikezone_tests(match SLOW FOLDERS match client/link LINKS sz_profile)
 
+# The content.
+strikezone_tests(balance SLOW FOLDERS balance)
+
 if(STRIKEZONE_CLIENT)
     # Pictures.
     strikezone_tests(view FOLDERS client/view LINKS sz_platform)
