@@ -8,6 +8,7 @@ namespace sz {
 const Hostile* choose_target(const Outlook& outlook, std::optional<EntityId> current) {
     const auto& rules = outlook.content.rules;
     const auto& flight = outlook.ship.flight;
+    const bool carrier_at_stake = !outlook.content[outlook.state.run.setup.mode].safe;
     const Hostile* best = nullptr;
     int least = 0;
     for (const auto& hostile : outlook.state.hostiles) {
@@ -27,7 +28,8 @@ const Hostile* choose_target(const Outlook& outlook, std::optional<EntityId> cur
         cost -= (after_me || on_a_friend ? 200 : 0) + (hostile.id == current ? 120 : 0);
         cost -= (enemy.heal ? 250 : 0) + (hostile.part ? 150 : 0);
         // What cannot hurt the carrier and is after nobody, such as a mine, can simply be flown around.
-        cost += enemy.breach == 0 && !hostile.part && hostile.plan.stance == Stance::open ? 400 : 0;
+        const bool harmless = enemy.breach == 0 && !hostile.part && hostile.plan.stance == Stance::open;
+        cost += carrier_at_stake && harmless ? 400 : 0;
         if (best == nullptr || cost < least) {
             best = &hostile;
             least = cost;
