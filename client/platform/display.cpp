@@ -114,7 +114,7 @@ bool Display::full_screen() const {
 }
 
 void Display::set_full_screen(bool on) {
-    SDL_SetWindowFullscreen(window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_SetWindowFullscreen(parts_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Display::set_vsync(bool on) {

@@ -13,7 +13,7 @@ Rgba unpremultiplied(Rgba colour) {
 
 /// A picture that was drawn is shown pixel for pixel, and needs no smoothing.
 bool is_smooth(const Layer& layer, const Batch& batch) {
-    return !batch.picture->pixels.empty() && !(layer.rough && batch.blend == Blend::over);
+    return !batch.picture->pixels.empty() && (!layer.rough || batch.blend == Blend::replace);
 }
 
 }  // namespace
@@ -25,13 +25,13 @@ Renderer::Renderer(Owned<SDL_Renderer, SDL_DestroyRenderer> renderer)
                                        SDL_BLENDOPERATION_ADD)},
       premultiplies_{SDL_SetRenderDrawBlendMode(sdl(), over_) == 0} {}
 
-Renderer::Texture Renderer::make_texture(glm::ivec2 size, SDL_TextureAccess access, bool smooth) {
+Renderer::Texture Renderer::make_texture(glm::ivec2 size, SDL_TextureAccess access, bool smooth) const {
     Texture texture{SDL_CreateTexture(sdl(), SDL_PIXELFORMAT_ARGB8888, access, size.x, size.y)};
     SDL_SetTextureScaleMode(texture.get(), smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     return texture;
 }
 
-void Renderer::upload(const Picture& picture, SDL_Texture* texture) {
+void Renderer::upload(const Picture& picture, SDL_Texture* texture) const {
     std::vector<Uint32> words(picture.pixels.size());
     std::ranges::transform(picture.pixels, words.begin(), [&](Rgba pixel) {
         const auto [r, g, b, a] = premultiplies_ ? pixel : unpremultiplied(pixel);
@@ -74,7 +74,7 @@ void Renderer::refresh_textures(const Layer& layer) {
 }
 
 void Renderer::submit(SDL_Texture* texture, SDL_BlendMode mode, std::span<const Vertex> vertices,
-                      std::span<const int> indices) {
+                      std::span<const int> indices) const {
     if (texture != nullptr) {
         SDL_SetTextureBlendMode(texture, mode);
     } else {

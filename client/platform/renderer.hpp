@@ -25,15 +25,15 @@ private:
         int revision = -1;
     };
 
-    Texture make_texture(glm::ivec2 size, SDL_TextureAccess access, bool smooth);
+    [[nodiscard]] Texture make_texture(glm::ivec2 size, SDL_TextureAccess access, bool smooth) const;
     Copy& copy_for(const Layer& layer, const Batch& batch);
     void refresh_textures(const Layer& layer);
-    void upload(const Picture& picture, SDL_Texture* texture);
+    void upload(const Picture& picture, SDL_Texture* texture) const;
     void draw_world(const DrawList& list);
     void draw_layer(const Layer& layer, glm::vec2 pixels_per_unit);
     void draw_straight(SDL_Texture* texture, std::span<const Vertex> vertices, std::span<const int> indices);
     void submit(SDL_Texture* texture, SDL_BlendMode mode, std::span<const Vertex> vertices,
-                std::span<const int> indices);
+                std::span<const int> indices) const;
 
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     SDL_BlendMode over_;

@@ -284,7 +284,8 @@ void draw_glass(Painter& painter, const Moment& now, const Reactions& reactions)
             draw_crack(painter, origins[i] * now.size, static_cast<int>(i), 0.45F + 0.55F * reach);
         }
     }
-    const float alarm = std::max(now.options.flashes ? reactions.hurt * 0.5F : 0,
+    // It holds before it fades, so that a run of hits is one glow and not a flicker.
+    const float alarm = std::max(now.options.flashes ? ease(0, 0.55F, reactions.hurt) * 0.42F : 0,
                                  now.own->ship.down() ? 0.25F + 0.1F * now.throb(0.8F) : 0);
     if (alarm > 0) {
         draw_side_glow(painter, now, now.tint(inks::red) * alarm);

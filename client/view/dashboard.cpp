@@ -29,7 +29,7 @@ public:
         std::vector<Seat> seats;
         std::ranges::copy_if(all_seats, std::back_inserter(seats),
                              [&](Seat seat) { return now_.scene.ships[seat].has_value(); });
-        std::ranges::stable_partition(seats, [&](Seat seat) { return now_.is_own(seat); });
+        std::ranges::sort(seats, {}, [&](Seat seat) { return std::pair{!now_.is_own(seat), seat}; });
         const auto& panel = layout_.crew;
         const float width = seats.size() > 4 ? panel.width / 2 - 5 : panel.width;
         for (std::size_t i = 0; i < seats.size(); ++i) {

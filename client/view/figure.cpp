@@ -163,7 +163,7 @@ private:
             if (seen == 2 && inner && length_squared > 25) {
                 stroke(from, to, colour * 0.8F, std::max(edge_radius_ * 0.8F, painter_.pixel()));
             } else if (seen == 1 && length_squared > 4) {
-                if (length_squared > (now_.detail.edge_glow ? 300 : 3600) && fine_ && figure_.power > 0.6F) {
+                if (length_squared > (now_.detail.edge_glow ? 300.0F : 3600.0F) && fine_ && figure_.power > 0.6F) {
                     const auto glow = halo_ink(figure_.colour, 0.5F * figure_.power * figure_.opacity);
                     painter_.streak(Shape::glow, {from, edge_radius_ * 5, glow}, {to, edge_radius_ * 5, glow});
                 }
@@ -227,7 +227,7 @@ void draw_figure(Painter& painter, const Moment& now, const Figure& figure) {
     for (const auto& solid : solids) {
         const auto placed = placement_of(figure, solid);
         const auto centre = placed.origin + placed.axes * figure.sculpture->hulls[solid.hull].centre;
-        if (centre.z > near_clip && !(figure.afloat && centre.y < -figure.size * 0.1F)) {
+        if (centre.z > near_clip && (!figure.afloat || centre.y >= -figure.size * 0.1F)) {
             room[count++] = {glm::distance(centre, now.camera.eye), &solid, placed};
         }
     }

@@ -15,7 +15,9 @@ public:
           sky_{now.sky()},
           first_row_{static_cast<int>(std::fmod(now.travel / grid_spacing, 1 << 20))},
           slide_{static_cast<float>(std::fmod(now.travel, grid_spacing))},
-          wavy_rows_{now.options.quality == Quality::high ? 20 : 12} {}
+          wavy_rows_{now.options.quality == Quality::high ? 20
+                     : sky_.ground == Ground::lava        ? 16
+                                                          : 12} {}
 
     /// Beyond this row the waves are too small to see, and each line is drawn in one piece.
     [[nodiscard]] int wavy_rows() const { return wavy_rows_; }

@@ -27,7 +27,7 @@ struct Detail {
 /// In a crowd each thing gets less, which is both quicker to draw and easier to read.
 [[nodiscard]] constexpr Detail detail_of(Quality quality, std::size_t hostiles = 0) {
     constexpr std::array<Detail, 3> tiers{
-        {{450, 44, 260, 0.5F, 90, false}, {720, 30, 500, 0.7F, 130, false}, {4320, 15, 1000, 1, 320, true}}};
+        {{405, 48, 260, 0.5F, 90, false}, {720, 30, 500, 0.7F, 130, false}, {4320, 15, 1000, 1, 320, true}}};
     auto detail = tiers[static_cast<std::size_t>(quality)];
     const float crowding = ease(20, 70, static_cast<float>(hostiles)) * (quality == Quality::high ? 0.4F : 1);
     detail.fine_size *= 1 + crowding;

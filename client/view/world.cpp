@@ -170,7 +170,8 @@ void WorldPainter::gather(const Moment& now) {
             turns_.push_back({teammate_depth, Turn::Kind::teammate, static_cast<std::size_t>(seat)});
         }
     }
-    std::ranges::stable_sort(turns_, std::greater{}, &Turn::depth);
+    // Ties go the same way in every frame, or things at one depth would flicker.
+    std::ranges::sort(turns_, {}, [](const Turn& turn) { return std::tuple{-turn.depth, turn.kind, turn.index}; });
 }
 
 void WorldPainter::draw(Painter& painter, const Moment& now) {
