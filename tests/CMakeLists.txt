@@ -33,6 +33,7 @@ if(STRIKEZONE_CLIENT)
     strikezone_tests(audio FOLDERS client/audio LINKS sz_audio)
 
     # Screens.
+    strikezone_tests(screens FOLDERS client/screens client/profile LINKS sz_screens)
 endif()
 
 # Real programs, sockets and windows. Debian's Python is the one that sees Debian's modules.

@@ -19,6 +19,15 @@ void log_to_standard_error(bool verbose) {
     spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::warn);
 }
 
+/// Asked for a display that cannot be there, Wayland's library writes an error of its own to standard error.
+void spare_wayland_complaint() {
+#ifdef __linux__
+    if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
+    }
+#endif
+}
+
 /// With nobody to watch or to press anything, the autopilot shows that the game works.
 void plan_sortie(Launch& launch) {
     constexpr double sortie_seconds = 15;
@@ -114,6 +123,7 @@ Result<> play(Launch launch) {
         launch.shell.trace = [&trace](std::string_view line) { trace << line << '\n' << std::flush; };
     }
 
+    spare_wayland_complaint();
     Profile profile{launch.data_folder, spell_control};
     auto display = Display::open({.size = launch.size.value_or(DisplayOptions{}.size),
                                   .full_screen = profile.settings.picture.full_screen && !launch.size});
@@ -126,6 +136,7 @@ Result<> play(Launch launch) {
     if (display->unseen()) {
         plan_sortie(launch);
     }
+    spdlog::debug("steering [{}]", control_names(profile.settings.keys, Device::keyboard).steer);
     launch.shell.unattended = launch.seconds.has_value();
     return play_in(*display, profile, launch);
 }

@@ -56,6 +56,16 @@ ControlNames control_names(const Bindings& keys, Device device) {
             .roll = name(roll)};
 }
 
+ViewOptions view_options(const Settings& settings, Device device) {
+    const auto& picture = settings.picture;
+    return {.shake = picture.shake,
+            .roll = picture.roll,
+            .flashes = picture.flashes,
+            .palette = palette_of(settings),
+            .text_scale = static_cast<float>(picture.text_size) / 100,
+            .controls = control_names(settings.keys, device)};
+}
+
 void draw_medal(Painter& painter, glm::vec2 centre, float radius, std::optional<Medal> medal) {
     if (!medal) {
         painter.circle(centre, radius, inks::faint * 0.5F, 1.2F);
@@ -133,14 +143,17 @@ void ready_button(Context& context, const Box& box, std::string_view text) {
 }
 
 void leave_room(Context& context) {
-    if (context.room->purpose != Purpose::host || context.room->alone()) {
+    if (context.room->alone()) {
         context.requests.leave = true;
         return;
     }
+    const bool hosts = context.room->purpose == Purpose::host;
     context.open(dialog_screen(
-        {.title = "Stop hosting?",
-         .text = "The game runs on this computer, so it ends for everyone. Each pilot keeps the sector reached.",
-         .answers = {{"Stop hosting", [](Context& then) { then.requests.leave = true; }}}}));
+        {.title = hosts ? "Stop hosting?" : "Leave the crew?",
+         .text = hosts ? "The game runs on this computer, so it ends for everyone. Each pilot keeps the sector reached."
+                       : "Your seat goes to whoever comes next. You keep the sector reached.",
+         .answers = {{"Leave", [](Context& then) { then.requests.leave = true; }}},
+         .dismissal = "Stay"}));
 }
 
 void copy_invite(Context& context) {

@@ -15,6 +15,8 @@ namespace sz {
 [[nodiscard]] Ink member_ink(const Context& context, const RosterEntry& member);
 /// The label of an action's control on the device last used.
 [[nodiscard]] std::string key_for(const Context& context, Action action);
+/// All that the settings say of the view, but for its quality.
+[[nodiscard]] ViewOptions view_options(const Settings& settings, Device device);
 [[nodiscard]] ControlNames control_names(const Bindings& keys, Device device);
 
 /// With no medal, it draws the place for one.
@@ -34,7 +36,7 @@ void offer_in_flight(Context& context, Box box);
 
 void name_entry(Context& context, const Box& box);
 void ready_button(Context& context, const Box& box, std::string_view text);
-/// Asks first, if that would end the game for others.
+/// Asks first, if there are other people in it.
 void leave_room(Context& context);
 void copy_invite(Context& context);
 /// "Take-off in 12", or nothing.

@@ -20,7 +20,8 @@ struct ShellOptions {
 /// What one frame asks of the window, the speakers and the controls.
 struct Outcome {
     std::string screen;
-    std::string focus;  ///< Empty while the screen takes no input.
+    std::string focus;
+    bool deaf = false;  ///< The screen has only just appeared, and takes no input yet.
     Attention attention = Attention::menu;
     Box caret;
     std::vector<MenuSound> sounds;

@@ -32,23 +32,16 @@ void Shell::draw_world(Canvas& canvas, const Input& input, Quality automatic) {
         world_since_ = now_;
         return;
     }
-    const auto& settings = profile_->settings;
-    const auto& picture = settings.picture;
-    const auto detail =
-        picture.quality == at_start_.picture.quality ? options_.quality.value_or(picture.quality) : picture.quality;
     const auto hands = input.device == Device::gamepad ? Device::gamepad
                        : piloting_.aims_by_mouse()     ? Device::mouse
                                                        : Device::keyboard;
-    shown->view().draw(canvas, *shown->scene(),
-                       {.shake = picture.shake,
-                        .roll = picture.roll,
-                        .flashes = picture.flashes,
-                        .palette = palette_of(settings),
-                        .text_scale = static_cast<float>(picture.text_size) / 100,
-                        .quality = std::array{automatic, Quality::low, Quality::medium,
-                                              Quality::high}[static_cast<std::size_t>(detail)],
-                        .instruments = top().in_cockpit,
-                        .controls = control_names(settings.keys, hands)});
+    const auto saved = profile_->settings.picture.quality;
+    const auto choice = saved == at_start_.picture.quality ? options_.quality.value_or(saved) : saved;
+    auto look = view_options(profile_->settings, hands);
+    look.quality =
+        std::array{automatic, Quality::low, Quality::medium, Quality::high}[static_cast<std::size_t>(choice)];
+    look.instruments = top().in_cockpit;
+    shown->view().draw(canvas, *shown->scene(), look);
     if (const float veil = ease(0.5F, 0, static_cast<float>(Seconds{now_ - world_since_}.count())); veil > 0) {
         Painter painter{canvas};
         painter.fill(painter.frame(), night * veil);
@@ -99,6 +92,7 @@ void Shell::run_screen(Canvas& canvas, const Input& input, const std::optional<R
     outcome.screen = screen.name;
     // On the screen's keyboard the focus would spell out a password.
     outcome.focus = deaf || context.requests.attention == Attention::typing ? "" : screen.focus.target.id;
+    outcome.deaf = deaf;
     outcome.attention = context.requests.attention;
     outcome.caret = context.requests.caret;
     if (ui.sound) {

@@ -96,7 +96,7 @@ int Ui::take_sideways(std::string_view id) {
 }
 
 void Ui::toggle(const Box& box, std::string_view name, bool& on) {
-    if (plate(box, name) || take_sideways(name) != 0) {
+    if (plate(box, name)) {
         on = !on;
     }
     auto rest = name_row(box, name);
