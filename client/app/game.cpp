@@ -65,6 +65,9 @@ void Game::follow(const Outcome& outcome) {
     for (const auto& complaint : outcome.complaints) {
         spdlog::error("{}", clean_text(complaint, 1000));
     }
+    if (outcome.deaf) {
+        return;
+    }
     const bool new_screen = std::exchange(screen_, outcome.screen) != outcome.screen;
     if (new_screen) {
         SDL_SetWindowTitle(display_->window(), fmt::format("Strikezone - {}", screen_).c_str());

@@ -1,5 +1,7 @@
 #include "client/app/real_services.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "common/os/sockets.hpp"
 #include "common/transport/enet.hpp"
 #include "common/transport/scout.hpp"
@@ -100,6 +102,9 @@ Result<std::unique_ptr<OwnServer>> RealServices::start_server(const ServerOrder&
                                .password = order.password});
     if (!server) {
         return std::unexpected{server.error()};
+    }
+    if (order.purpose == Purpose::host) {
+        spdlog::debug("hosting on {}", to_string(Endpoint{order.listen.ip, (*server)->port()}));
     }
     const bool maps = order.internet && !is_loopback(order.listen.ip);
     if (maps) {

@@ -3,6 +3,7 @@
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 #include <miniupnpc/upnperrors.h>
+#include <spdlog/spdlog.h>
 
 #include "client/platform/owned.hpp"
 
@@ -93,6 +94,9 @@ void RouterPort::hold(const std::stop_token& stop, Endpoint local) {
     Gateway gateway{local};
     while (!stop.stop_requested()) {
         const auto outside = gateway.map();
+        if (!outside) {
+            spdlog::warn("forward UDP port {} on your router: {}", local.port, outside.error());
+        }
         std::unique_lock lock{mutex_};
         news_ = outside ? RouterNews{.outside = *outside} : RouterNews{.problem = outside.error()};
         sleeper_.wait_for(lock, stop, router_lease / 3, [] { return false; });

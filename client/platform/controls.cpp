@@ -58,7 +58,9 @@ Controls::Controls(const Display& display, const Settings& settings) : display_{
 const Input& Controls::poll(Instant now) {
     now_ = now;
     input_ = {.device = input_.device, .pointer = input_.pointer, .dragging = input_.dragging, .composing = input_.composing};
-    for (SDL_Event event; !may_change_screen() && SDL_PollEvent(&event) != 0;) {
+    // SDL_PollEvent, if it is left before its end, reads no device in the next frame.
+    SDL_PumpEvents();
+    for (SDL_Event event; !may_change_screen() && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         handle(event);
     }
     if (!input_.key && now >= next_repeat_ && held_[repeating_] > press_depth) {

@@ -6,8 +6,10 @@ namespace {
 
 void run_connecting(Context& context, const std::string& server, Approach approach) {
     auto& ui = context.ui;
-    auto area = narrowed(ui.page("Connecting"), 560);
-    const auto centre = cut_top(area, 240).centre();
+    auto page = narrowed(ui.page("Connecting"), 620);
+    cut_top(page, 40);
+    auto area = inset(ui.section(cut_top(page, 370, 24), ""), 14);
+    const auto centre = cut_top(area, 210).centre();
     const auto turn = static_cast<float>(std::fmod(ui.seconds() * 3, full_turn));
     ui.painter.circle(centre, 70, inks::label * 0.35F, 1.2F);
     ui.painter.neon_arc(centre, glm::vec2{70}, turn, turn + 1.8F, inks::cyan, 3);
@@ -23,7 +25,7 @@ void run_connecting(Context& context, const std::string& server, Approach approa
         ui.painter.fill(column(bars, i, steps.size()), colour);
         ui.label(column(captions, i, steps.size()), steps[i], {.size = 16, .colour = colour, .align = Align::centre});
     }
-    context.requests.leave = ui.back_button(narrowed(cut_bottom(area), 260), "Cancel");
+    context.requests.leave = ui.back_button(narrowed(cut_top(page), 260), "Cancel");
 }
 
 Screen password_screen(const Destination& destination, bool for_room) {

@@ -85,7 +85,10 @@ struct OptionsScreen {
         auto area = ui.page("Options");
         const auto tabs = cut_top(area, 42, 18);
         const auto bottom = narrowed(cut_bottom(area, row_height, 12), 680);
-        tab = cycled(tab, ui.take(MenuKey::next) ? 1 : ui.take(MenuKey::previous) ? -1 : 0, option_tabs.size());
+        if (const int step = ui.take(MenuKey::next) ? 1 : ui.take(MenuKey::previous) ? -1 : 0) {
+            tab = cycled(tab, step, option_tabs.size());
+            ui.focus_on(option_tabs[tab]);
+        }
         for (int i = 0; i < std::ssize(option_tabs); ++i) {
             if (ui.button(column(tabs, i, option_tabs.size()), option_tabs[i],
                           i == tab ? Emphasis::chosen : Emphasis::plain)) {
@@ -125,7 +128,8 @@ struct RebindScreen {
         auto& ui = context.ui;
         deadline = deadline.value_or(context.now + 6s);
         auto area = ui.page(action_titles[static_cast<std::size_t>(action)]);
-        cut_top(area, 170);
+        cut_top(area, 150);
+        area = inset(ui.section(narrowed(cut_top(area, 140), 680), ""), 10, 16);
         ui.label(cut_top(area, 50), for_gamepad ? "Press a button, or push a stick" : "Press a key or a mouse button",
                  {.size = 30, .align = Align::centre});
         if (!replaced.empty()) {

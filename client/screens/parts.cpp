@@ -108,6 +108,8 @@ void draw_chat(Context& context, Box box, Duration max_age) {
             return;
         }
         auto place = cut_bottom(box, std::min(height + 0.1F, box.height), 2);
+        const float width = std::min(place.width, indent + painter.text_width(line->text, size));
+        painter.fill(inset({place.x, place.y, width, place.height}, -6, -1), inks::glass * 0.55F);
         const auto* sender = line->from ? context.room->roster.find(*line->from) : nullptr;
         painter.text(
             name, {place.x, place.y},

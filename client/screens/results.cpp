@@ -47,7 +47,7 @@ void draw_record(Context& context, Box row, const RosterEntry& member, const std
     std::string honours;
     for (const auto& award : awards) {
         if (award.seat == member.seat) {
-            honours += fmt::format("{}\u2605 {}: {}", honours.empty() ? "" : "     ", award.title, award.reason);
+            honours += fmt::format("{}\u2605 {} \u00b7 {}", honours.empty() ? "" : "     ", award.title, award.reason);
         }
     }
     row = inset(row, 0, row.height * 0.07F);

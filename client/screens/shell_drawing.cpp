@@ -91,7 +91,7 @@ void Shell::run_screen(Canvas& canvas, const Input& input, const std::optional<R
 
     outcome.screen = screen.name;
     // On the screen's keyboard the focus would spell out a password.
-    outcome.focus = deaf || context.requests.attention == Attention::typing ? "" : screen.focus.target.id;
+    outcome.focus = context.requests.attention == Attention::typing ? "" : screen.focus.target.id;
     outcome.deaf = deaf;
     outcome.attention = context.requests.attention;
     outcome.caret = context.requests.caret;

@@ -62,6 +62,7 @@ public:
     bool back_button(const Box& box, std::string_view text = "Back");
     /// Starts the focus here, if the player has not been anywhere yet.
     void prefer(std::string_view id);
+    void focus_on(std::string_view id) { move_focus({std::string{id}}); }
     [[nodiscard]] bool focused(std::string_view id) const { return focus_->target.id == id; }
     /// Moves the focus by any arrow that no widget took. Call it after the last widget.
     void finish();

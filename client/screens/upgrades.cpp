@@ -77,14 +77,15 @@ void offer_in_flight(Context& context, Box box) {
     auto& ui = context.ui;
     const auto& room = *context.room;
     const auto& ship = *room.ship();
-    ui.label(cut_top(box, 24, 4), fmt::format("Choose an upgrade: {} s", room.seconds_until(ship.offer_ends)),
-             {.size = 15, .colour = inks::yellow, .shadow = true});
+    const auto heading = cut_top(box, 24, 4);
+    ui.painter.fill(heading, inks::glass * 0.7F);
+    ui.label(inset(heading, 10), fmt::format("Choose an upgrade: {} s", room.seconds_until(ship.offer_ends)), {.size = 15, .colour = inks::yellow});
     for (std::size_t i = 0; i < ship.offer.size() && ship.offer[i]; ++i) {
         const auto& upgrade = room.content[*ship.offer[i]];
         const auto card = cut_top(box, 66, 5);
         // The left button fires, and a burst that strays across a card must not pick it.
-        const bool clicked = context.input.control == "Mouse Right" && card.holds(context.input.pointer);
-        if (context.input.pressed[pick_actions[i]] || clicked) {
+        const bool pointed = context.input.device == Device::mouse && card.holds(context.input.pointer);
+        if (context.input.pressed[pick_actions[i]] || (pointed && context.input.control == "Mouse Right")) {
             context.send(Pick{*ship.offer[i]});
             ui.sound = MenuSound::choose;
         }
@@ -92,7 +93,7 @@ void offer_in_flight(Context& context, Box box) {
         auto area = inset(card, 10, 4);
         draw_emblem(ui.painter, cut_left(area, 36).centre(), 15, upgrade.stat);
         auto top = cut_top(area, 22, 0);
-        ui.label(cut_right(top, 70, 2), key_for(context, pick_actions[i]),
+        ui.label(cut_right(top, 70, 2), pointed ? "Right-click" : key_for(context, pick_actions[i]),
                  {.size = 15, .colour = inks::yellow, .align = Align::right});
         ui.label(top, upgrade.title, {.size = 15});
         ui.prose(area, upgrade.text, {.size = 12, .colour = inks::pale});

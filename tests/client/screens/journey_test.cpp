@@ -9,7 +9,7 @@ TEST_CASE("a gamepad alone names a pilot, hosts, flies, pauses, sets an option, 
     Console game;
     game.plug_in();
     game.move_to("Host", "Pad Down");
-    CHECK(game.shows("A  choose"));
+    CHECK(game.play_until([&] { return game.shows("A  choose"); }));
     game.tap("Pad A");
     game.move_to("Your name", "Pad Down");
     game.tap("Pad A");

@@ -1,0 +1,129 @@
+"""The game's own program: its screens under a real X server, and its command line."""
+
+import json
+import unittest
+
+from harness import Case, wait_for
+from window import Window
+
+# A campaign that lasts until someone rolls.
+SHORT_CAMPAIGN = """
+[stage.short]
+title = "Short"
+sky = "dawn"
+song = "dawn"
+step = [{ until = "roll", at_most = 300 }]
+
+[mode.campaign]
+title = "Campaign"
+stages = ["short"]
+"""
+
+
+class Screens(Case):
+    def test_an_evening_by_keys_alone(self):
+        content = self.path()
+        content.mkdir()
+        (content / "short.toml").write_text(SHORT_CAMPAIGN)
+        host = Window(self, "--content", content)
+        host.reaches("Title", "Play")
+        self.assertEqual(host.xdotool("getwindowname", host.id), "Strikezone - Title")
+        host.choose("Host", "Up")
+        host.reaches("Host", "Start hosting")
+        host.press("Return")
+        host.reaches("Lobby", "Ready")
+
+        port = host.hosted_port()
+        report = self.path(".json")
+        guest = Window(self, "--report", report)
+        guest.choose("Join")
+        guest.reaches("Join")
+        guest.press("Return")
+        guest.reaches("Address")
+        guest.xdotool("type", f"localhost:{port}")
+        guest.xdotool("key", "Return")
+        guest.reaches("Lobby", "Ready")
+
+        for pilot in host, guest:
+            pilot.xdotool("key", "Return")
+        for pilot in host, guest:
+            pilot.reaches("Play")
+
+        host.press("Escape")
+        host.reaches("Pause")
+        host.choose("Options")
+        host.reaches("Options")
+        host.choose("Auto-fire")
+        wait_for(lambda: "auto_fire = true" in host.file("settings.toml"), "the option to be saved")
+        host.press("Escape")
+        host.press("Escape")
+        host.reaches("Play")
+
+        guest.xdotool("keydown", "b", "keydown", "Shift_L")
+        for pilot in host, guest:
+            pilot.reaches("Results", "Ready")
+            self.assertRegex(pilot.file("progress.toml"), "medal = .gold.")
+        guest.xdotool("keyup", "b", "keyup", "Shift_L")
+
+        guest.choose("Leave", "Right")
+        guest.reaches("Leave the crew?")
+        guest.choose("Leave", "Left")
+        guest.reaches("Title")
+        guest.choose("Quit", "Up")
+        self.assertEqual(guest.program.wait(), 0)
+        host.choose("Leave", "Right")
+        host.reaches("Title")
+        host.choose("Quit", "Up")
+        self.assertEqual(host.program.wait(), 0)
+        figures = json.loads(report.read_text())
+        self.assertEqual((figures["joined"], figures["lost"]), (1, 0))
+        self.assertGreater(figures["bombs_dropped"], 0)
+
+    def test_keys_go_by_position_and_are_named_by_layout_and_no_sound_device_is_needed(self):
+        game = Window(self, layout="fr", env={"SDL_AUDIODRIVER": "none"})
+        game.program.expect(r"steering \[ZQSD\]")
+        game.program.expect("without sound")
+        game.press("z")
+        game.reaches("Title", "Quit")
+        game.press("s")
+        game.press("Return")
+        game.reaches("Play")
+
+
+class CommandLine(Case):
+    def game(self, *args):
+        return self.call("strikezone", "--size", "320x180", *args)
+
+    def test_with_no_display_the_autopilot_flies(self):
+        done = self.game("--seconds", 3)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertRegex(done.stdout, "no display.*\nSquad score")
+        with open(done.stdout.split("Screenshot: ")[1].strip(), "rb") as picture:
+            self.assertEqual(picture.read(4), b"\x89PNG")
+
+    def test_a_refusal_is_one_line_and_a_password_file_gets_in(self):
+        password = self.file("sesame\r\n")
+        server = self.server()
+        owner = self.start("strikezone", server.address, "--size", "320x180", "--room", "den", "--verbose", "--seconds", 60,
+                           "--room-password-file", password)
+        owner.expect(r"screen \[Play\]")
+        refused = self.game(server.address, "--room", "den")
+        self.assertEqual(refused.returncode, 1)
+        self.assertRegex(refused.stderr, r"\Astrikezone: the room's password.*\n\Z")
+        admitted = self.start("strikezone", server.address, "--size", "320x180", "--room", "den", "--verbose", "--password-file", password)
+        admitted.expect(r"screen \[Play\]")
+
+    def test_wrong_calls(self):
+        link = "strikezone://127.0.0.1/den"
+        for args in (
+            ["--size", "big"], ["--quality", "ultra"], ["--stage", "nowhere"], ["--seconds", "0"], ["--seconds", "nan"],
+            ["--name", " "], ["--spectate"], ["[::1]:7477"], ["--link", "http://127.0.0.1"],
+            ["--link", link, "--name", "x"], ["--link", link, "127.0.0.1"],
+        ):
+            with self.subTest(args):
+                done = self.call("strikezone", *args)
+                self.assertEqual((done.returncode, done.stderr.count("\n")), (2, 1), done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
