@@ -1,7 +1,6 @@
 #include "client/screens/parts.hpp"
 #include "client/screens/piloting.hpp"
 #include "client/screens/screens.hpp"
-#include "client/view/cockpit_view.hpp"
 
 namespace sz {
 namespace {
@@ -42,12 +41,12 @@ void run_play(Context& context) {
     const auto frame = narrowed(context.ui.painter.frame(), 1500);
     context.requests.attention = Attention::flying;
 
-    draw_chat(context, {frame.x + 70, dashboard_top - 170, 330, 130}, 9s);
+    draw_chat(context, {frame.x + 70, cockpit_line_top - 98, 380, 94}, 9s);
     if (context.settings().picture.network_overlay) {
         draw_network_overlay(context.ui, {frame.x + 12, 56, 226, 306}, room.link_history);
     }
     if (room.state.run.phase == Phase::interlude) {
-        draw_sector_cleared(context, narrowed({frame.x, 316, frame.width, 48}, 440));
+        draw_sector_cleared(context, narrowed({frame.x, 306, frame.width, 48}, 440));
     }
     if (room.has_offer()) {
         offer_in_flight(context, {frame.right() - 272, 150, 256, 240});

@@ -2,7 +2,6 @@
 #include "client/screens/parts.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/text_line.hpp"
-#include "client/view/cockpit_view.hpp"
 #include "common/base/text.hpp"
 
 namespace sz {
@@ -24,7 +23,7 @@ public:
         context.requests.attention = Attention::typing;
         take_typing(context);
         if (in_cockpit_) {
-            const Box field{70, dashboard_top - 50, 440, 38};
+            const Box field{70, cockpit_line_top, 440, 38};
             draw_chat(context, {field.x, field.y - 208, field.width, 200});
             draw_field(context, field);
             context.requests.close = context.requests.close || ui.take(MenuKey::back) || context.input.clicked;

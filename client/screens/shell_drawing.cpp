@@ -11,7 +11,7 @@ std::string_view usual_hint(Device device) {
 
 /// The one line that every screen leaves free: under a menu, or above the dashboard.
 void draw_status_line(Ui& ui, bool in_cockpit, std::string_view warning, std::string_view hint) {
-    const auto line = narrowed(inset({0, in_cockpit ? dashboard_top - 36 : 676, ui.painter.size().x, 32}, 24), 912);
+    const auto line = narrowed(inset({0, in_cockpit ? cockpit_line_top : 676, ui.painter.size().x, 32}, 24), 912);
     if (!warning.empty()) {
         const float width = ui.painter.text_width(warning, 17 * ui.text_scale()) + 48;
         ui.painter.panel(narrowed(line, width), inks::yellow);

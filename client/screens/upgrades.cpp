@@ -79,7 +79,8 @@ void offer_in_flight(Context& context, Box box) {
     const auto& ship = *room.ship();
     const auto heading = cut_top(box, 24, 4);
     ui.painter.fill(heading, inks::glass * 0.7F);
-    ui.label(inset(heading, 10), fmt::format("Choose an upgrade: {} s", room.seconds_until(ship.offer_ends)), {.size = 15, .colour = inks::yellow});
+    ui.label(inset(heading, 10), fmt::format("Choose an upgrade: {} s", room.seconds_until(ship.offer_ends)),
+             {.size = 15, .colour = inks::yellow});
     for (std::size_t i = 0; i < ship.offer.size() && ship.offer[i]; ++i) {
         const auto& upgrade = room.content[*ship.offer[i]];
         const auto card = cut_top(box, 66, 5);
