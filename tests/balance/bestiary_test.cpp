@@ -46,7 +46,7 @@ TEST_CASE("a lone novice meets each enemy at its bookmark, and can beat it") {
     REQUIRE(sortie.play_until([&] { return sortie.count(enemy) > 0; }, 1s));
 
     const auto kind = sortie.find(enemy)->kind;
-    // A kill at arm's length would be a collision.
+    // Any nearer, and it might have died by ramming the ship.
     const auto shot_down = [&](const Hostile& hostile) {
         return hostile.kind == kind && hostile.killer && hostile.at.z > units(50);
     };

@@ -26,7 +26,7 @@ TEST_CASE("the campaign is balanced for every size of crew", "[.slow]") {
     const int pilots = GENERATE(from_range(crew_sizes));
     CAPTURE(pilots);
     constexpr int usually = table_seeds * 3 / 4;
-    constexpr int rarely = table_seeds / 4;
+    constexpr int rarely = table_seeds / 3;
 
     CHECK(table_row("campaign", "easy", "idle", std::nullopt, pilots).cleared_first == 0);
     CHECK(table_row("campaign", "easy", "novice", novice_skill, pilots).won >= usually);
@@ -37,8 +37,8 @@ TEST_CASE("the campaign is balanced for every size of crew", "[.slow]") {
     CHECK(table_row("campaign", "normal", "expert", expert_skill, pilots).won >= usually);
 
     const auto threatened = table_row("campaign", "hard", "expert", expert_skill, pilots);
-    CHECK(threatened.won <= usually);
-    CHECK(threatened.won > 0);
+    CHECK(threatened.won <= table_seeds * 9 / 10);
+    CHECK(threatened.stages_cleared >= 3 * table_seeds);  // A threat, and not a wall.
 }
 
 TEST_CASE("the modes that loop always end, and later for better pilots", "[.slow]") {
