@@ -20,9 +20,9 @@ Ship new_ship(const World& world, Seat seat) {
     const auto& rules = world.rules();
     // From the middle outward: 0, right, left, farther right and so on.
     const int place = static_cast<int>(to_raw(seat));
+    const int quarters = (place + 1) / 2 * (place % 2 == 1 ? 1 : -1);
     Ship ship{.half_width = arena_half_width(world)};
-    ship.flight.position = {rules.arena.half_width.scaled((place + 1) / 2 * (place % 2 == 1 ? 1 : -1), 4),
-                            (rules.arena.floor + rules.arena.ceiling) / 2};
+    ship.flight.position = {rules.arena.half_width.scaled(quarters, 4), (rules.arena.floor + rules.arena.ceiling) / 2};
     refit(ship, rules);
     ship.safe_until = world.horizon() + rules.ship.arrival;
     return ship;
