@@ -12,7 +12,7 @@ foreach(font B612-Bold.otf DejaVuSans-Bold.ttf)
 endforeach()
 
 # The rules and the network.
-strikezone_library(link sz_wire sz_autopilot glm::glm)
+strikezone_library(link sz_replay sz_autopilot glm::glm)
 strikezone_library(profile sz_wire)
 strikezone_program(strikezone-bots bots sz_link sz_transport CLI11::CLI11)
 

@@ -1,8 +1,8 @@
 #include "client/link/client.hpp"
 
-#include "client/link/mirror.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/base/text.hpp"
+#include "common/wire/catch_up.hpp"
 
 namespace sz {
 namespace {
@@ -26,7 +26,11 @@ Client::Client(Invitation invitation, ClientOptions options, Instant now)
     : options_{std::move(options)},
       session_{std::move(invitation), now},
       ledger_{options_.trace},
-      sampled_{.when = now} {}
+      sampled_{.when = now} {
+    if (options_.replays != nullptr) {
+        recorder_.emplace(*options_.replays);
+    }
+}
 
 std::optional<Seat> Client::seat() const {
     const auto* entry = roster_.find(member_);
@@ -71,6 +75,12 @@ void Client::hear(ServerMessage& message, Instant now) {
                            presenter_.add_ping(*sender->seat, pinged.ping);
                        }
                    },
+                   [&](Scores& scores) {
+                       for (auto& entry : scores.best) {
+                           entry.crew = clean_text(entry.crew, max_crew_names_bytes);
+                       }
+                       scores_ = std::move(scores);
+                   },
                    [&](const BulkSnapshot& bulk) { take_snapshot(bulk.snapshot); },
                    [](const Farewell& /*the session deals with it*/) {},
                },
@@ -89,6 +99,9 @@ void Client::greet(const Welcome& welcome) {
         presenter_ = {};
         ledger_.drop_claims();
         chat_.unmute_all();
+        if (recorder_) {
+            recorder_->cut();
+        }
     }
     content_ = content();
 }
@@ -114,7 +127,10 @@ void Client::take_snapshot(ByteView bytes) {
         stale_ = true;
         clock_.note_arrival(before.value_or(confirmed_->state.tick - packet_interval));
         if (options_.on_snapshot) {
-            options_.on_snapshot(*snapshot);
+            options_.on_snapshot(*snapshot, bytes.size());
+        }
+        if (recorder_) {
+            recorder_->add(*snapshot, confirmed_->state, content_, roster_, seat());
         }
     }
 }
@@ -184,6 +200,9 @@ void Client::update(Instant now) {
     session_.update(now);
     clock_.advance(now);
     sample_link(now);
+    if (recorder_ && session_.status() == Status::ended) {
+        recorder_->cut();
+    }
     if (!synced_) {
         return;
     }

@@ -4,6 +4,7 @@
 #include "client/link/ledger.hpp"
 #include "client/link/prediction.hpp"
 #include "client/link/presenter.hpp"
+#include "client/link/run_recorder.hpp"
 #include "client/link/session.hpp"
 #include "common/autopilot/autopilot.hpp"
 
@@ -23,8 +24,9 @@ struct ClientOptions {
     bool scenes = true;  ///< Bots need none, and save the work.
     std::optional<Autopilot> autopilot;
     Trace trace;
-    /// Sees each snapshot that moves the confirmed state on.
-    std::function<void(const Snapshot&)> on_snapshot;
+    ReplayShelf* replays = nullptr;  ///< Where to keep a replay of each run. It must outlive the client.
+    /// Sees each snapshot that moves the confirmed state on, and its size in bytes.
+    std::function<void(const Snapshot&, std::size_t)> on_snapshot;
 };
 
 /// The client's core: packets, controls and the time go in; packets and scenes come out. It does no I/O.
@@ -42,7 +44,7 @@ public:
     /// Null until the world is known. Each call takes the happenings since the last, so call it once a frame.
     [[nodiscard]] const Scene* scene();
 
-    /// Chat, Ping, Ready, Choose, Pick, Pause, Kick or Lock. Chat must have been through `clean_text`.
+    /// Any message but Join and Quit. Chat must have been through `clean_text`.
     void send(const ClientMessage& message) { session_.send(message); }
     /// Frees the seat. Keep pumping for a moment, until `session().closed()`.
     void quit() { session_.quit(); }
@@ -60,6 +62,8 @@ public:
     /// None for a spectator.
     [[nodiscard]] std::optional<Seat> seat() const;
     [[nodiscard]] ChatLog& chat() { return chat_; }
+    /// The latest answer to a `Board`.
+    [[nodiscard]] const std::optional<Scores>& scores() const { return scores_; }
     /// Exactly the server's state at the newest snapshot, or null before the first.
     [[nodiscard]] const State* confirmed() const { return confirmed_ ? &confirmed_->state : nullptr; }
     [[nodiscard]] const State& predicted() const { return prediction_.timeline().state; }
@@ -93,6 +97,8 @@ private:
     Presenter presenter_;
     Roster roster_;
     ChatLog chat_;
+    std::optional<Scores> scores_;
+    std::optional<RunRecorder> recorder_;
     MemberId member_{};
     std::optional<Seat> watched_;
 

@@ -62,6 +62,10 @@ std::uint8_t Clock::stamp() {
 }
 
 void Clock::hear(const Feedback& feedback, Tick snapshot) {
+    // A stopped room moves only by an inspector's steps, and the clock goes with them.
+    if (const auto before = std::exchange(newest_, std::max(newest_, snapshot)); pace_ == 0 && before != Tick{}) {
+        local_ += newest_ - before;
+    }
     // Until the link has shown itself clean, it is taken for lossy.
     if (feedback.inputs_lost || !lossy_until_) {
         lossy_until_ = now_ + (feedback.inputs_lost ? 10s : 3s);

@@ -67,6 +67,7 @@ private:
     Instant now_{};
     TickTime local_{};
     TickTime last_sent_{};
+    Tick newest_{};
     int pace_ = 100;
     std::uint8_t sequence_ = 0;
     std::array<std::optional<Sent>, 256> sent_{};

@@ -16,7 +16,7 @@ Result<std::vector<Pins::Line>> Pins::read() const {
         return std::unexpected{text.error()};
     }
     std::vector<Line> lines;
-    std::istringstream stream{*text};
+    std::istringstream stream{with_plain_line_ends(*text)};
     for (std::string raw; std::getline(stream, raw);) {
         auto& line = lines.emplace_back(Line{.text = raw});
         const auto clean = clean_text(raw, raw.size());

@@ -175,6 +175,19 @@ void select(std::variant<Cases...>& variant, std::int64_t index) {
     ((place++ == index ? static_cast<void>(variant.template emplace<Cases>()) : void()), ...);
 }
 
+/// The word for each alternative of a variant, in files and in JSON.
+template <class... Cases>
+[[nodiscard]] constexpr auto kinds_of(const std::variant<Cases...>& /*variant*/) {
+    constexpr auto kind_of = []<class Case>(std::type_identity<Case>) -> std::string_view {
+        if constexpr (Reference<Case>) {
+            return names_of(Case::table)[static_cast<std::size_t>(Case::table)];
+        } else {
+            return Case::kind;
+        }
+    };
+    return std::array{kind_of(std::type_identity<Cases>{})...};
+}
+
 template <class... Words>
 [[nodiscard]] constexpr auto words(Words... each) {
     return std::array<std::string_view, sizeof...(Words)>{each...};

@@ -135,6 +135,21 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     return fmt::format("; did you mean '{}'?", *best);
 }
 
+std::string with_plain_line_ends(std::string text) {
+    if (text.contains('\n')) {
+        std::erase(text, '\r');
+    }
+    std::ranges::replace(text, '\r', '\n');
+    return text;
+}
+
+int columns_taken(std::string_view text) {
+    int columns = 0;
+    for_each_code_point(
+        text, [&](utf8proc_int32_t point, std::string_view /*bytes*/) { columns += utf8proc_charwidth(point); });
+    return columns;
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));

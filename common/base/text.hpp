@@ -21,6 +21,12 @@ namespace sz {
 /// "; did you mean 'x'?" if one of the candidates is a near miss, or else nothing.
 [[nodiscard]] std::string suggestion(std::string_view word, std::span<const std::string_view> candidates);
 
+/// With "\n" for each line end, however the editor wrote them.
+[[nodiscard]] std::string with_plain_line_ends(std::string text);
+
+/// The width of text in a terminal.
+[[nodiscard]] int columns_taken(std::string_view text);
+
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// The game's release, such as "0.1.0".

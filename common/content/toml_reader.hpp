@@ -152,7 +152,7 @@ private:
     /// The key `kind` says which alternative the table holds.
     template <class... Cases>
     void read_fields(std::variant<Cases...>& value) {
-        if (const auto index = kind(words(Cases::kind...))) {
+        if (const auto index = kind(kinds_of(value))) {
             select(value, *index);
             std::visit([&](auto& chosen) { (*this)(chosen); }, value);
         }

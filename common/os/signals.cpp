@@ -6,15 +6,28 @@
 
 namespace sz {
 
-SignalWatch::SignalWatch(std::function<void(Signal)> handle) {
-    std::signal(SIGPIPE, SIG_IGN);
+namespace {
+
+sigset_t watched_signals() {
     sigset_t watched;
     sigemptyset(&watched);
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         sigaddset(&watched, number);
     }
+    return watched;
+}
+
+}  // namespace
+
+void hold_signals() {
+    std::signal(SIGPIPE, SIG_IGN);
+    const auto watched = watched_signals();
     pthread_sigmask(SIG_BLOCK, &watched, nullptr);
-    thread_ = std::jthread{[watched, handle = std::move(handle)](const std::stop_token& stop) {
+}
+
+SignalWatch::SignalWatch(std::function<void(Signal)> handle) {
+    hold_signals();
+    thread_ = std::jthread{[watched = watched_signals(), handle = std::move(handle)](const std::stop_token& stop) {
         for (int number = 0; sigwait(&watched, &number) == 0 && !stop.stop_requested();) {
             handle(number == SIGHUP ? Signal::reload : Signal::stop);
         }

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 
+#include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
@@ -44,6 +45,14 @@ void allow_many_sockets() {
     getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = limit.rlim_max;
     setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+ShortPath::ShortPath(const std::filesystem::path& path)
+    : folder_{open(path.parent_path().c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC)},
+      text_{"/proc/self/fd/" + std::to_string(folder_) + "/" + path.filename().string()} {}
+
+ShortPath::~ShortPath() {
+    close(folder_);
 }
 
 Waker::Waker() : event_{eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)} {}

@@ -3,6 +3,7 @@
 // What ENet does not offer.
 
 #include <cstdint>
+#include <filesystem>
 #include <vector>
 
 #include "common/base/time.hpp"
@@ -22,6 +23,21 @@ struct LanInterface {
 
 /// Lets a process that opens a socket for each of thousands of bots have as many as the system allows.
 void allow_many_sockets();
+
+/// A Unix socket's path can have only about 100 bytes. This names a file by a short path for as long as it lives.
+class ShortPath {
+public:
+    explicit ShortPath(const std::filesystem::path& path);
+    ShortPath(const ShortPath&) = delete;
+    ShortPath& operator=(const ShortPath&) = delete;
+    ~ShortPath();
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    int folder_;
+    std::string text_;
+};
 
 /// A sleep on a socket that another thread, or a signal handler, can end.
 class Waker {

@@ -1,5 +1,7 @@
 #include "common/secure/key_file.hpp"
 
+#include <algorithm>
+
 #include "common/base/text.hpp"
 #include "common/os/files.hpp"
 
@@ -10,17 +12,26 @@ Result<KeyPair> read_key_file(const std::filesystem::path& path) {
     if (!text) {
         return std::unexpected{text.error()};
     }
-    const auto secret = parse_key(clean_text(*text, 100));
+    // Plain base64, as `openssl rand -base64 32` prints it, is the same key in other letters.
+    auto line = clean_text(*text, 100);
+    std::ranges::replace(line, '+', '-');
+    std::ranges::replace(line, '/', '_');
+    std::erase(line, '=');
+    const auto secret = parse_key(line);
     if (!secret) {
         return failure("{}:1: not a key; restore the file, or remove it to make a new identity", path.string());
     }
     return KeyPair::from_secret(*secret);
 }
 
+Result<> write_key_file(const std::filesystem::path& path, const Bytes32& secret) {
+    return write_file(path, key_text(secret) + "\n", Readers::owner);
+}
+
 Result<KeyPair> read_or_make_key_file(const std::filesystem::path& path) {
     std::error_code error;
     if (std::filesystem::symlink_status(path, error).type() == std::filesystem::file_type::not_found) {
-        if (const auto saved = write_file(path, key_text(random_bytes()) + "\n", Readers::owner); !saved) {
+        if (const auto saved = write_key_file(path, random_bytes()); !saved) {
             return std::unexpected{saved.error()};
         }
     }

@@ -11,6 +11,10 @@ int order_for(Range range) {
 
 }  // namespace
 
+bool within_limits(const Row& row, const RowLimits& limits) {
+    return std::equal(limits.begin(), limits.begin() + row.size, row.values.begin(), std::mem_fn(&Range::holds));
+}
+
 void put_row_difference(BitSink& sink, const Row& row, const Row& guess, const RowLimits& limits) {
     int changes = 0;
     for (int i = 0; i < row.size; ++i) {
@@ -38,10 +42,8 @@ void take_row_difference(BitSource& source, Row& row, const RowLimits& limits) {
         }
         row.values[i] += unzigzag(source.take_golomb(order_for(limits[i])) + 1);
     }
-    for (int field = 0; field < row.size; ++field) {
-        if (!limits[field].holds(row.values[field])) {
-            source.fail(DecodeError::out_of_range);
-        }
+    if (!within_limits(row, limits)) {
+        source.fail(DecodeError::out_of_range);
     }
 }
 

@@ -70,6 +70,7 @@ private:
     RowLimits* limits_;
 };
 
+[[nodiscard]] bool within_limits(const Row& row, const RowLimits& limits);
 void put_row_difference(BitSink& sink, const Row& row, const Row& guess, const RowLimits& limits);
 /// `row` holds the guess beforehand.
 void take_row_difference(BitSource& source, Row& row, const RowLimits& limits);
@@ -87,6 +88,16 @@ public:
         Row row;
         RowArchive<false>{row, sizes_}(const_cast<T&>(value));
         return row;
+    }
+
+    /// Nothing if a field is out of range.
+    [[nodiscard]] std::optional<T> value_of(Row row) const {
+        if (!within_limits(row, limits_)) {
+            return std::nullopt;
+        }
+        T value{};
+        RowArchive<true>{row, sizes_}(value);
+        return value;
     }
 
     void put(BitSink& sink, const Row& row, const T& guess) const {

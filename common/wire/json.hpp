@@ -21,7 +21,7 @@ public:
 
     template <class T>
     [[nodiscard]] static Json of(const T& value) {
-        if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+        if constexpr (std::is_integral_v<T> || std::is_same_v<T, std::string>) {
             return value;
         } else if constexpr (Choice<T>) {
             return name_of(value);
@@ -30,7 +30,10 @@ public:
         } else if constexpr (is_a<T, std::optional>) {
             return value ? of(*value) : Json{};
         } else if constexpr (is_a<T, std::variant>) {
-            return std::visit([](const auto& chosen) { return of(chosen); }, value);
+            return std::visit([&](const auto& chosen) { return of_case(kinds_of(value)[value.index()], chosen); },
+                              value);
+        } else if constexpr (is_a<T, Named>) {
+            return {{"name", value.name}, {"value", of(value.value)}};
         } else if constexpr (is_a<T, std::vector> || is_array<T>) {
             auto items = Json::array();
             for (const auto& each : value) {
@@ -43,15 +46,24 @@ public:
             return {{"x", of(value.x)}, {"y", of(value.y)}, {"z", of(value.z)}};
         } else {
             JsonWriter writer;
-            if constexpr (requires { std::string_view{T::kind}; }) {
-                writer.object_["kind"] = T::kind;
-            }
             writer(value);
             return std::move(writer.object_);
         }
     }
 
 private:
+    template <class T>
+    static Json of_case(std::string_view kind, const T& value) {
+        JsonWriter writer;
+        writer.object_["kind"] = kind;
+        if constexpr (Reference<T>) {
+            writer.object_["index"] = value.index;
+        } else {
+            writer(value);
+        }
+        return std::move(writer.object_);
+    }
+
     Json object_ = Json::object();
 };
 

@@ -15,6 +15,9 @@ inline constexpr int max_spectators = 8;
 inline constexpr int max_content_bytes = 1 << 20;
 inline constexpr int max_snapshot_bytes = 1 << 20;
 
+/// In seconds since 1970.
+inline constexpr Range date_range{0, 200'000'000'000};
+
 /// Someone in a room. It lasts across a resume.
 enum class MemberId : std::uint16_t {};
 constexpr Range range_of(MemberId /*id*/) {
@@ -158,7 +161,39 @@ struct Lock {
     }
 };
 
-using ClientMessage = std::variant<Join, Quit, Chat, Ping, Ready, Choose, Pick, Pause, Kick, Lock>;
+inline constexpr int max_pace = 200;
+
+/// The inspector's hold on time. Only a game's own embedded server allows it, and only to someone who is alone there.
+/// The run then earns no score.
+struct Inspect {
+    static constexpr std::string_view kind = "inspect";
+    int pace = 100;             ///< A percentage of real time. 0 stops the world.
+    int steps = 0;              ///< Ticks to take at once.
+    std::optional<Setup> jump;  ///< Starts a new run there.
+
+    bool operator==(const Inspect&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("pace", pace, between(0, max_pace)), field("steps", steps, between(0, 15)), field("jump", jump));
+    }
+};
+
+/// One of the server's leaderboards. A client sends this to ask for it.
+struct Board {
+    static constexpr std::string_view kind = "board";
+    std::string mode;
+    std::string difficulty;
+    int crew_size = 1;
+
+    bool operator==(const Board&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(list("mode", mode, {0, max_name_bytes}), list("difficulty", difficulty, {0, max_name_bytes}),
+                field("crew_size", crew_size, between(1, max_seats)));
+    }
+};
+
+using ClientMessage = std::variant<Join, Quit, Chat, Ping, Ready, Choose, Pick, Pause, Kick, Lock, Inspect, Board>;
 
 struct Welcome {
     static constexpr std::string_view kind = "welcome";
@@ -208,8 +243,7 @@ struct Farewell {
     bool operator==(const Farewell&) const = default;
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(field("reason", reason), list("detail", detail, {0, 400}),
-                field("until", until, Range{0, 200'000'000'000}));
+        archive(field("reason", reason), list("detail", detail, {0, 400}), field("until", until, date_range));
     }
 };
 
@@ -252,7 +286,7 @@ struct Roster {
     template <class Archive>
     void serialize(Archive& archive) {
         archive(list("members", members, {0, max_seats + max_spectators}), field("leader", leader),
-                field("is_private", is_private), field("locked", locked), field("pace", pace, between(0, 400)));
+                field("is_private", is_private), field("locked", locked), field("pace", pace, between(0, max_pace)));
     }
 };
 
@@ -293,7 +327,55 @@ struct BulkSnapshot {
     }
 };
 
-using ServerMessage = std::variant<Welcome, Farewell, Roster, Said, Pinged, BulkSnapshot>;
+inline constexpr int board_size = 10;
+inline constexpr int max_crew_names_bytes = 255;
+
+struct BoardEntry {
+    std::int64_t score = 0;
+    std::string crew;
+    int level = 0;  ///< Stages cleared.
+    bool won = false;
+    std::int64_t date = 0;
+
+    bool operator==(const BoardEntry&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("score", score, Range{0, score_limit}), list("crew", crew, {0, max_crew_names_bytes}),
+                field("level", level, between(0, level_limit)), field("won", won), field("date", date, date_range));
+    }
+};
+
+/// What one pilot has done on a server, in all of its runs.
+struct PilotTotals {
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+    std::int64_t kills = 0;
+    std::int64_t score = 0;
+
+    bool operator==(const PilotTotals&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        constexpr Range range{0, score_limit};
+        archive(field("runs", runs, range), field("wins", wins, range), field("kills", kills, range),
+                field("score", score, range));
+    }
+};
+
+/// The answer to `Board`.
+struct Scores {
+    static constexpr std::string_view kind = "scores";
+    Board board;
+    std::vector<BoardEntry> best;
+    PilotTotals yours;
+
+    bool operator==(const Scores&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("board", board), list("best", best, {0, board_size}), field("yours", yours));
+    }
+};
+
+using ServerMessage = std::variant<Welcome, Farewell, Roster, Said, Pinged, BulkSnapshot, Scores>;
 
 [[nodiscard]] Bytes encode(const ClientMessage& message, const TableSizes& sizes);
 [[nodiscard]] Bytes encode(const ServerMessage& message);

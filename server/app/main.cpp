@@ -1,40 +1,72 @@
-#include <spdlog/spdlog.h>
-
-#include "common/os/files.hpp"
+#include "common/os/environment.hpp"
 #include "common/os/program.hpp"
-#include "common/os/signals.hpp"
-#include "common/secure/key_file.hpp"
 #include "common/transport/link_flags.hpp"
-#include "server/host/host.hpp"
+#include "server/app/commands.hpp"
+
+namespace sz {
+namespace {
+
+/// A flag's value is checked at once, so that a wrong one is a wrong call.
+void add_setting_flags(CLI::App& app, SettingSources& sources) {
+    app.add_option("--config", sources.file, "A TOML file of settings")
+        ->option_text("FILE")
+        ->envname("STRIKEZONE_CONFIG");
+    for (const auto& setting : all_settings()) {
+        const auto keep = [&](const std::string& text) {
+            ServerSettings scratch;
+            if (const auto done = setting.set(scratch, text); !done) {
+                throw WrongCall{fmt::format("{} {}", setting.flag(), done.error())};
+            }
+            sources.flags[std::string{setting.name}] = text;
+        };
+        if (setting.kind == Setting::Kind::toggle) {
+            app.add_flag_function(
+                setting.flag(), [keep](std::int64_t count) { keep(count > 0 ? "true" : "false"); },
+                std::string{setting.help});
+        } else {
+            app.add_option_function<std::string>(setting.flag(), keep, std::string{setting.help})
+                ->option_text(std::string{setting.placeholder});
+        }
+    }
+}
+
+}  // namespace
+}  // namespace sz
 
 int main(int argc, char** argv) {
     using namespace sz;
-    CLI::App app{"The dedicated server of Strikezone", "strikezone-server"};
-    std::string bind = "0.0.0.0";
-    std::uint16_t port = default_port;
-    std::filesystem::path data = user_data_folder("strikezone-server");
-    std::filesystem::path content_folder;
-    std::filesystem::path password_file;
-    Policy policy;
+    CLI::App app{"The dedicated server of Strikezone. It needs no configuration to start.", "strikezone-server"};
+    app.footer(
+        "Each setting has one name for file, environment and flag: max_players, "
+        "STRIKEZONE_MAX_PLAYERS,\n--max-players. Each beats the one before.");
+    app.fallthrough()->require_subcommand(0, 1);
+    SettingSources sources{.environment = environment()};
     LinkFaults faults;
-    app.add_option("--bind", bind);
-    app.add_option("--port", port);
-    app.add_option("--data-dir", data);
-    app.add_option("--content", content_folder);
-    app.add_option("--password-file", password_file);
-    app.add_option("--max-players", policy.max_players)->check(CLI::Range(1, 4000));
-    app.add_option("--max-per-address", policy.max_per_address)->check(CLI::Range(1, 4000));
-    app.add_option("--stage", policy.stage);
-    app.add_option("--seed", policy.seed);
+    add_setting_flags(app, sources);
     add_link_flags(app, faults);
-    return run_program(app, argc, argv, [&]() -> Result<> {
-        policy.content = from_call(load_packed_content(content_folder));
-        policy.password = password_file.empty() ? "" : from_call(read_password_file(password_file));
-        const auto keys = from_call(read_or_make_key_file(data / "server.key"));
-        const auto host = from_call(Host::open({from_call(parse_ip(bind)), port}, keys, policy, faults));
-        const SignalWatch signals{[&](Signal /*signal*/) { host->stop(); }};
-        spdlog::info("listening address={}", to_string(host->listener().endpoint()));
-        host->run([&](const Host::Turn& /*turn*/) { std::ignore = host->server().take_news(); });
-        return {};
+
+    const auto* checking = app.add_subcommand("check", "Find every mistake in the settings and the content");
+    std::string argument;
+    bool json = false;
+    auto* querying = app.add_subcommand("query", "Ask a server about itself");
+    querying->add_option("ADDRESS", argument, "host, host:port or a strikezone:// link")->required();
+    querying->add_flag("--json", json, "For scripts");
+    auto* admin = app.add_subcommand("admin", "Command the server that runs from --data-dir");
+    const auto administer = add_admin_commands(*admin);
+    auto* replay = app.add_subcommand("replay", "Look into a replay")->require_subcommand(1);
+    auto* dumping = replay->add_subcommand("dump", "Print each snapshot as a line of JSON");
+    auto* verifying = replay->add_subcommand("verify", "Simulate it again, and name the first difference");
+    for (auto* command : {dumping, verifying}) {
+        command->add_option("REPLAY", argument)->required();
+    }
+
+    return run_program(app, argc, argv, [&] {
+        if (*replay) {
+            return *dumping ? dump_replay(argument) : verify_replay(argument);
+        }
+        if (*querying) {
+            return query(argument, json);
+        }
+        return *admin ? administer(sources) : *checking ? check(sources) : serve(sources, faults);
     });
 }

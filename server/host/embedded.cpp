@@ -4,23 +4,41 @@
 
 #include "common/secure/key_file.hpp"
 #include "server/host/host.hpp"
+#include "server/store/scorekeeper.hpp"
 
 namespace sz {
 namespace {
 
 class ThreadedServer final : public EmbeddedServer {
 public:
-    ThreadedServer(std::unique_ptr<Host> host, const Bytes32& key)
-        : host_{std::move(host)}, port_{host_->listener().endpoint().port}, key_{key}, thread_{[this] {
-              host_->run([this](const Host::Turn& /*turn*/) { std::ignore = host_->server().take_news(); });
-          }} {}
+    ThreadedServer(std::unique_ptr<Host> host, std::unique_ptr<Store> store, const Bytes32& key)
+        : host_{std::move(host)},
+          store_{std::move(store)},
+          port_{host_->listener().endpoint().port},
+          key_{key},
+          thread_{[this] { run(); }} {}
     ~ThreadedServer() override { host_->stop(); }
 
     [[nodiscard]] std::uint16_t port() const override { return port_; }
     [[nodiscard]] Bytes32 key() const override { return key_; }
 
 private:
+    void run() {
+        std::optional<Scorekeeper> scorekeeper;
+        if (store_) {
+            scorekeeper.emplace(*store_, *host_, [this](const std::string& cause) {
+                host_->post([cause](Server& server) { server.announce(cause); });
+            });
+        }
+        host_->run([&](const Host::Turn& /*turn*/) {
+            if (const auto news = host_->server().take_news(); scorekeeper) {
+                scorekeeper->take(news);
+            }
+        });
+    }
+
     std::unique_ptr<Host> host_;
+    std::unique_ptr<Store> store_;
     std::uint16_t port_;
     Bytes32 key_;
     std::jthread thread_;
@@ -29,19 +47,26 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOptions& options) {
-    const auto keys =
-        options.data_folder.empty() ? KeyPair::generate() : read_or_make_key_file(options.data_folder / "server.key");
+    const auto keys = options.data_folder.empty() ? KeyPair::generate()
+                                                  : read_or_make_key_file(options.data_folder / server_key_name);
     if (!keys) {
         return std::unexpected{keys.error()};
     }
+    auto store = options.data_folder.empty() ? nullptr : Store::open(options.data_folder / database_name);
+    if (!store) {
+        return std::unexpected{store.error()};
+    }
     constexpr int one_room = max_seats + max_spectators;
-    auto host = Host::open(
-        options.listen, *keys,
-        {.content = options.content, .name = options.name, .max_players = 2 * one_room, .password = options.password});
+    auto host = Host::open(options.listen, *keys,
+                           {.content = options.content,
+                            .name = options.name,
+                            .max_players = 2 * one_room,
+                            .password = options.password,
+                            .inspectable = is_loopback(options.listen.ip)});
     if (!host) {
         return std::unexpected{host.error()};
     }
-    return std::make_unique<ThreadedServer>(std::move(*host), keys->public_key);
+    return std::make_unique<ThreadedServer>(std::move(*host), std::move(*store), keys->public_key);
 }
 
 }  // namespace sz

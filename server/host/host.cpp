@@ -14,7 +14,8 @@ constexpr auto most_made_up = 100ms;
 
 Result<std::unique_ptr<Host>> Host::open(Endpoint endpoint, const KeyPair& keys, Policy policy,
                                          const LinkFaults& faults) {
-    const int slots = policy.max_players + policy.max_players / 4 + 128;
+    const int seats = std::max(policy.max_players, Policy{}.max_players);
+    const int slots = seats + seats / 4 + 128;
     auto host = std::make_unique<Host>(keys, std::move(policy));
     auto listener = ListeningPort::open(
         endpoint, slots, [self = host.get()](ByteView datagram, Endpoint /*from*/) { return self->answer(datagram); });
@@ -31,10 +32,9 @@ void Host::run(const Observer& observer) {
     auto last_busy = Instant{};
     while (!stopping_) {
         const auto now = SteadyClock::now();
-        pump(*transport_, server_, now, [&] {
-            run_tasks();
-            server_.tick(now, std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
-        });
+        last_turn_ = now;
+        run_tasks();
+        pump(*transport_, server_, now, [&] { server_.tick(now, wall_now()); });
         last_busy = !server_.idle() || listener_->busy() ? now : last_busy;
         const bool busy = now - last_busy < 3s;  // Goodbyes may still be on their way.
         observer({SteadyClock::now() - now, busy, now - due >= tick_duration});
@@ -61,7 +61,7 @@ void Host::run(const Observer& observer) {
     }
 }
 
-void Host::post(std::function<void()> task) {
+void Host::post(std::function<void(Server&)> task) {
     const std::scoped_lock lock{mutex_};
     tasks_.push_back(std::move(task));
     listener_->wake();
@@ -72,12 +72,16 @@ void Host::stop() {
     listener_->wake();
 }
 
+bool Host::healthy() const {
+    return SteadyClock::now() - last_turn_.load() < 3s;
+}
+
 void Host::run_tasks() {
     std::unique_lock lock{mutex_};
     const auto tasks = std::exchange(tasks_, {});
     lock.unlock();
     for (const auto& task : tasks) {
-        task();
+        task(server_);
     }
 }
 

@@ -6,12 +6,12 @@
 
 #include "common/transport/bad_link.hpp"
 #include "common/transport/enet.hpp"
-#include "server/room/server.hpp"
+#include "server/room/game_thread.hpp"
 
 namespace sz {
 
 /// The loop that joins a server's core to a UDP port and the clock. One thread runs it, and nothing in it blocks.
-class Host {
+class Host final : public GameThread {
 public:
     struct Turn {
         Duration work{};      ///< How long it took.
@@ -27,9 +27,9 @@ public:
     /// Until `stop`. Then it tells the players, and waits a moment for that to reach them.
     void run(const Observer& observer);
 
-    /// These two are safe from any thread. The task runs on the loop's thread, before its next turn.
-    void post(std::function<void()> task);
-    void stop();
+    void post(std::function<void(Server&)> task) override;
+    void stop() override;
+    [[nodiscard]] bool healthy() const override;
 
     /// For the loop's thread only, or while it is not running.
     [[nodiscard]] Server& server() { return server_; }
@@ -46,8 +46,9 @@ private:
     ListeningPort* listener_ = nullptr;  ///< Inside the transport.
     TokenBucket answers_;
     std::atomic<bool> stopping_ = false;
+    std::atomic<Instant> last_turn_{};
     std::mutex mutex_;
-    std::vector<std::function<void()>> tasks_;
+    std::vector<std::function<void(Server&)>> tasks_;
 };
 
 }  // namespace sz

@@ -28,11 +28,6 @@ Result<Setup> setup_wished(const Wish& wish, const std::string& forced_stage, co
     return setup;
 }
 
-/// Room names that differ only in capitals, accents or look-alike letters are one room.
-std::string room_key(std::string_view name) {
-    return is_public_room_name(name) ? " " + std::string{name} : skeleton(name);
-}
-
 }  // namespace
 
 void Server::admit(const Applicant& applicant, Instant now) {
@@ -174,7 +169,9 @@ std::expected<Server::Hall*, Farewell> Server::open_room(std::string name, const
                         .setup = *setup,
                         .start = join.wish.start || !policy_.stage.empty(),
                         .seed = policy_.seed ? *policy_.seed : random_number(),
-                        .first_tick = policy_.first_tick};
+                        .first_tick = policy_.first_tick,
+                        .inspectable = policy_.inspectable,
+                        .record = policy_.record};
     // A client that was given one password offers it for both, and the server's is no password for a room.
     if (const auto& proof = join.room_password;
         proof && !is_public_room_name(name) && proof->verifier != password_verifier_) {

@@ -36,4 +36,8 @@ bool is_public_room_name(std::string_view name) {
            name.find_first_not_of("0123456789", public_prefix.size()) == std::string_view::npos;
 }
 
+std::string room_key(std::string_view name) {
+    return is_public_room_name(name) ? " " + std::string{name} : skeleton(name);
+}
+
 }  // namespace sz

@@ -13,4 +13,7 @@ namespace sz {
 [[nodiscard]] std::string public_room_name(int number);
 [[nodiscard]] bool is_public_room_name(std::string_view name);
 
+/// Room names that differ only in capitals, accents or look-alike letters have the same key, and are one room.
+[[nodiscard]] std::string room_key(std::string_view name);
+
 }  // namespace sz

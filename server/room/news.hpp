@@ -2,6 +2,7 @@
 
 // What the server's core tells the program around it, for the log, the metrics and the score table.
 
+#include "common/base/text.hpp"
 #include "common/wire/messages.hpp"
 
 namespace sz {
@@ -57,6 +58,20 @@ struct RunResult {
     std::vector<Pilot> pilots;
 };
 
-using News = std::variant<PlayerNews, RunResult>;
+[[nodiscard]] inline std::string crew_names(const RunResult& result) {
+    std::string names;
+    for (const auto& pilot : result.pilots) {
+        names += (names.empty() ? "" : ", ") + pilot.name;
+    }
+    return clean_text(names, max_crew_names_bytes);
+}
+
+struct BoardRequest {
+    PlayerId player{};
+    Bytes32 key{};
+    Board board;
+};
+
+using News = std::variant<PlayerNews, RunResult, BoardRequest>;
 
 }  // namespace sz

@@ -1,14 +1,18 @@
 #pragma once
 
-#include <set>
-
 #include "common/base/time.hpp"
+#include "common/replay/recorder.hpp"
 #include "common/wire/net.hpp"
 #include "common/wire/packed_content.hpp"
 
 namespace sz {
 
 using WallTime = std::chrono::sys_seconds;
+
+/// For the program around the core, which itself reads no clock.
+[[nodiscard]] inline WallTime wall_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
 
 /// Shuts out a key, an address or both.
 struct Ban {
@@ -24,6 +28,8 @@ struct Ban {
     }
 };
 
+using RecorderMaker = std::function<std::unique_ptr<Recorder>(ReplayHeader header, const State& start)>;
+
 /// What the operator has decided. It can be replaced while the server runs; rooms keep the content they began with.
 struct Policy {
     PackedContent content;
@@ -33,8 +39,10 @@ struct Policy {
     std::string password;
     std::string stage;  ///< If given, every room starts it as soon as a pilot joins.
     std::optional<std::uint64_t> seed;
-    std::optional<std::set<Bytes32>> allowed;  ///< If given, only these pilots may join.
+    std::optional<std::vector<Ban>> allowed;  ///< If given, only those whom it covers may join.
     std::vector<Ban> bans;
+    RecorderMaker record;        ///< If given, each room is recorded.
+    bool inspectable = false;    ///< Whether a lone person may bend time.
     Tick first_tick = Tick{1s};  ///< Of each room's clock. Tests start it just before the wire's counters wrap.
 };
 

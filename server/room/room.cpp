@@ -2,6 +2,8 @@
 
 #include "server/room/room.hpp"
 
+#include "common/base/text.hpp"
+
 namespace sz {
 
 Room::Room(RoomOptions options, RoomContext& context)
@@ -10,7 +12,12 @@ Room::Room(RoomOptions options, RoomContext& context)
       world_{*options_.content, options_.seed, options_.first_tick},
       encoder_{options_.content->sizes()},
       orders_{SetupOrder{options_.setup}},
-      snapshot_due_{options_.seed % 2 == 0} {}  // Half of the rooms send on odd ticks, which evens out the load.
+      snapshot_due_{options_.seed % 2 == 0} {  // Half of the rooms send on odd ticks, which evens out the load.
+    if (options_.record) {
+        recorder_ = options_.record(
+            {.release = std::string{release()}, .content = options_.content, .seed = options_.seed}, world_.state);
+    }
+}
 
 void Room::hear(Member& member, const InputPacket& packet, Instant now) {
     member.last_heard = now;
@@ -30,7 +37,8 @@ void Room::tick(Instant now) {
     if (const int pace = wanted_pace(); std::exchange(pace_, pace) != pace) {
         roster_changed_ = true;
     }
-    if (pace_ > 0) {
+    // A stopped world still takes the one step that seats or unseats someone.
+    for (time_owed_ += pace_ == 0 && !orders_.empty() ? 100 : pace_; time_owed_ >= 100; time_owed_ -= 100) {
         step_world();
     }
     if (std::exchange(roster_changed_, false)) {
@@ -46,7 +54,10 @@ int Room::wanted_pace() const {
     const bool all_away =
         std::ranges::none_of(members_, [](const Member& member) { return member.seat && !member.away; });
     const bool asked = members_.size() == 1 && members_.front().wants_pause;
-    return world_.state.run.under_way() && orders_.empty() && (all_away || asked) ? 0 : 100;
+    if (world_.state.run.under_way() && (all_away || asked)) {
+        return 0;
+    }
+    return members_.size() == 1 ? inspector_pace_ : 100;
 }
 
 void Room::pass_on_readiness() {
@@ -89,6 +100,9 @@ void Room::step_world() {
     }
 
     step(world_, orders_, inputs);
+    if (recorder_) {
+        recorder_->add_step(world_, orders_, inputs);
+    }
     orders_.clear();
     encoder_.record(state.tick, world_.events);
 
@@ -99,6 +113,7 @@ void Room::step_world() {
         finish_run();
     } else if (!result_) {
         result_.emplace();
+        inspected_ = inspected_ || std::exchange(jumping_, false);
         options_.start = false;
         readiness_ = Readiness::nobody;
         for (auto& member : members_) {
@@ -107,6 +122,7 @@ void Room::step_world() {
         roster_changed_ = true;
     }
     if (result_) {
+        inspected_ = inspected_ || inspector_pace_ != 100;
         result_->duration += Ticks{1};
         const auto ships = std::ranges::count_if(state.crew.each, [](const auto& ship) { return ship.has_value(); });
         result_->crew_size = std::max(result_->crew_size, static_cast<int>(ships));
@@ -130,7 +146,9 @@ void Room::finish_run() {
     result.level = run.level;
     result.won = run.phase == Phase::won;
     result.score = run.score;
-    context_.news.emplace_back(std::move(result));
+    if (!std::exchange(inspected_, false)) {
+        context_.news.emplace_back(std::move(result));
+    }
 }
 
 void Room::note_result_of(const Member& member) {
@@ -160,6 +178,9 @@ void Room::send_snapshots(Instant now) {
         oldest = member.line ? std::min(oldest, member.feed.oldest_needed().value_or(oldest)) : oldest;
     }
     encoder_.capture(world_.state, oldest);
+    if (recorder_) {
+        recorder_->add_sample(world_.state);
+    }
     for (auto& member : members_) {
         if (member.line) {
             member.feed.send(*member.line, encoder_, world_.state, now);

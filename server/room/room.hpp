@@ -4,6 +4,7 @@
 
 #include "common/autopilot/autopilot.hpp"
 #include "server/room/member.hpp"
+#include "server/room/policy.hpp"
 #include "server/world/world.hpp"
 
 namespace sz {
@@ -23,6 +24,8 @@ struct RoomOptions {
     std::uint64_t seed = 0;
     Tick first_tick = Tick{1s};
     std::optional<Bytes32> password_verifier;
+    bool inspectable = false;
+    RecorderMaker record;
 };
 
 /// One world and the people in it.
@@ -89,6 +92,8 @@ private:
     void handle(Member& member, const Pause& pause, Instant now);
     void handle(Member& member, const Kick& kick, Instant now);
     void handle(Member& member, const Lock& lock, Instant now);
+    void handle(Member& member, const Inspect& inspect, Instant now);
+    void handle(Member& member, const Board& board, Instant now);
     void handle(Member& member, const Join& join, Instant now);
     void handle(Member& member, const Quit& quit, Instant now);
     void broadcast(const ServerMessage& message);
@@ -105,6 +110,7 @@ private:
     RoomContext& context_;
     World world_;
     SnapshotEncoder encoder_;
+    std::unique_ptr<Recorder> recorder_;
     std::vector<Order> orders_;  ///< For the next step.
 
     std::list<Member> members_;  ///< In order of arrival.
@@ -116,7 +122,11 @@ private:
 
     Readiness readiness_ = Readiness::nobody;
     std::optional<RunResult> result_;  ///< Of the run under way, so far.
+    bool inspected_ = false;           ///< An inspector has had a hand in it.
+    bool jumping_ = false;             ///< The next run starts by an inspector's order.
+    int inspector_pace_ = 100;
     int pace_ = 100;
+    int time_owed_ = 0;  ///< In hundredths of a tick.
     bool snapshot_due_ = false;
 };
 

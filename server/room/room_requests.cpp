@@ -108,6 +108,26 @@ void Room::handle(Member& member, const Lock& lock, Instant /*now*/) {
     }
 }
 
+void Room::handle(Member& member, const Inspect& inspect, Instant /*now*/) {
+    if (!options_.inspectable || members_.size() > 1) {
+        context_.counters.count(Discard::unexpected);
+        member.line->send(Said{std::nullopt, "Time can be bent only in a game of your own, when you are alone in it."});
+        return;
+    }
+    inspected_ = result_.has_value();
+    inspector_pace_ = inspect.pace;
+    time_owed_ += 100 * inspect.steps;
+    if (inspect.jump) {
+        jumping_ = true;
+        orders_.emplace_back(SetupOrder{*inspect.jump});
+        orders_.emplace_back(ReadyOrder{Readiness::all});
+    }
+}
+
+void Room::handle(Member& member, const Board& board, Instant /*now*/) {
+    context_.news.emplace_back(BoardRequest{member.player, member.key, board});
+}
+
 void Room::handle(Member& /*member*/, const Join& /*join*/, Instant /*now*/) {
     context_.counters.count(Discard::unexpected);
 }

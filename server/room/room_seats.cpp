@@ -178,6 +178,11 @@ void Room::send_roster() {
                 {.id = wingmate->id, .name = wingmate->name, .seat = seat, .bot = true, .ready = true});
         }
     }
+    for (const auto& entry : roster.members) {
+        if (recorder_ && entry.seat) {
+            recorder_->set_name(*entry.seat, entry.name);
+        }
+    }
     if (const auto* first = leader()) {
         roster.leader = first->id;
     }

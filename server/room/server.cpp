@@ -1,6 +1,7 @@
 #include "server/room/server.hpp"
 
 #include "common/base/text.hpp"
+#include "server/room/names.hpp"
 
 namespace sz {
 namespace {
@@ -90,12 +91,13 @@ void Server::tick(Instant now, WallTime wall) {
 }
 
 std::optional<Farewell> Server::unwelcome(const Bytes32& key, Ip ip) const {
-    const auto ban = std::ranges::find_if(policy_.bans, [&](const Ban& each) { return each.covers(key, ip, wall_); });
+    const auto covers = [&](const Ban& each) { return each.covers(key, ip, wall_); };
+    const auto ban = std::ranges::find_if(policy_.bans, covers);
     if (ban != policy_.bans.end()) {
         return Farewell{Refusal::banned, clean_text(ban->reason, max_chat_bytes),
                         ban->until ? std::optional{ban->until->time_since_epoch().count()} : std::nullopt};
     }
-    if (policy_.allowed && !policy_.allowed->contains(key)) {
+    if (policy_.allowed && std::ranges::none_of(*policy_.allowed, covers)) {
         return Farewell{Refusal::not_listed, fmt::format("your key is {}", key_text(key))};
     }
     return std::nullopt;
@@ -119,24 +121,38 @@ void Server::announce(std::string_view notice) {
     }
 }
 
-bool Server::kick(PlayerId player, std::string_view reason) {
+void Server::announce_in(const std::string& room, std::string_view notice) {
+    if (const auto found = rooms_.find(room_key(room)); found != rooms_.end()) {
+        found->second.room.announce(notice);
+    }
+}
+
+std::pair<Room*, Member*> Server::find(PlayerId player) {
     for (auto& [name, hall] : rooms_) {
         auto& members = hall.room.members();
         if (const auto member = std::ranges::find(members, player, &Member::player); member != members.end()) {
-            hall.room.remove(*member, "kicked by the operator",
-                             Farewell{Refusal::kicked, clean_text(reason, max_chat_bytes)});
-            return true;
+            return {&hall.room, &*member};
         }
     }
-    return false;
+    return {};
 }
 
-void Server::drain() {
-    context_.draining = true;
+void Server::send_to(PlayerId player, const ServerMessage& message) {
+    if (const auto* member = find(player).second; member != nullptr && member->line) {
+        member->line->send(message);
+    }
+}
+
+bool Server::kick(PlayerId player, std::string_view reason) {
+    const auto [room, member] = find(player);
+    if (room != nullptr) {
+        room->remove(*member, "kicked by the operator", Farewell{Refusal::kicked, clean_text(reason, max_chat_bytes)});
+    }
+    return room != nullptr;
 }
 
 void Server::shut_down() {
-    drain();
+    set_draining(true);
     for (auto& [name, hall] : rooms_) {
         hall.room.wind_up();
         while (!hall.room.members().empty()) {

@@ -25,10 +25,12 @@ public:
     /// Anyone whom the new policy bans, or no longer lists, is removed at the next tick.
     void set_policy(Policy policy);
     void announce(std::string_view notice);
+    void announce_in(const std::string& room, std::string_view notice);
+    void send_to(PlayerId player, const ServerMessage& message);
     /// False if there is no such player.
     bool kick(PlayerId player, std::string_view reason);
     /// Lets the runs under way go on, but admits nobody new and starts no run.
-    void drain();
+    void set_draining(bool draining) { context_.draining = draining; }
     /// Tells everyone, and ends every run as unfinished.
     void shut_down();
 
@@ -65,6 +67,8 @@ private:
     // server.cpp
     void hear(Connection& connection, const NetEvent& event, Instant now);
     void enforce_policy();
+    /// Both are null if there is no such player.
+    [[nodiscard]] std::pair<Room*, Member*> find(PlayerId player);
     [[nodiscard]] std::optional<Farewell> unwelcome(const Bytes32& key, Ip ip) const;
 
     // admission.cpp

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "common/base/random.hpp"
+#include "common/sim/orders.hpp"
 #include "common/sim/timeline.hpp"
-#include "server/world/orders.hpp"
 
 namespace sz {
 

@@ -24,7 +24,9 @@ inline std::vector<ClientMessage> client_messages() {
             Pick{UpgradeRef{3}},
             Pause{},
             Kick{MemberId{9}},
-            Lock{}};
+            Lock{},
+            Inspect{50, 1, setup},
+            Board{"campaign", "hard", 2}};
 }
 
 inline std::vector<ServerMessage> server_messages() {
@@ -33,7 +35,8 @@ inline std::vector<ServerMessage> server_messages() {
             Roster{{{MemberId{3}, "Zoë", Seat{1}, false, true, false, 2}}, MemberId{3}, true, false, 100},
             Said{MemberId{3}, "left!"},
             Pinged{MemberId{3}, {{-20, 80, 500}, {}}},
-            BulkSnapshot{{1, 2, 3}}};
+            BulkSnapshot{{1, 2, 3}},
+            Scores{{"campaign", "hard", 2}, {{1200, "Zoë, Kim", 3, false, 1'900'000'000}}, {4, 1, 900, 52000}}};
 }
 
 inline std::vector<Event> events() {

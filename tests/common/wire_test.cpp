@@ -23,7 +23,7 @@ std::optional<Bytes> recoded(const Decoded& decoded, auto encode_again) {
 
 template <class... Cases>
 std::string kind_of(const std::variant<Cases...>& message) {
-    return std::string{words(Cases::kind...)[message.index()]};
+    return std::string{kinds_of(message)[message.index()]};
 }
 
 std::optional<Bytes> recode_snapshot(ByteView bytes) {

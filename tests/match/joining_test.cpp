@@ -109,7 +109,7 @@ TEST_CASE("a returning pilot replaces its own stale connection, even on a full o
     const auto invitation = match.invitation();
     auto& stale = match.enter(invitation);
     CHECK(match.enter(match.invitation()).refusal() == Refusal::server_full);
-    match.server().drain();
+    match.server().set_draining(true);
     CHECK(match.enter(match.invitation()).refusal() == Refusal::draining);
 
     CHECK(match.enter(invitation).client.member() == stale.client.member());

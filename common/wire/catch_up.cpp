@@ -1,4 +1,4 @@
-#include "client/link/mirror.hpp"
+#include "common/wire/catch_up.hpp"
 
 namespace sz {
 

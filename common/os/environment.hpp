@@ -1,0 +1,13 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace sz {
+
+[[nodiscard]] std::map<std::string, std::string> environment();
+
+/// From now on, only this user can open the files, folders and sockets that the process makes.
+void keep_new_files_private();
+
+}  // namespace sz

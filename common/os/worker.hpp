@@ -1,0 +1,32 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace sz {
+
+/// False as soon as a stop is requested.
+[[nodiscard]] bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time);
+
+/// Does slow things in order on a thread of its own. It finishes what it holds before it is destroyed.
+class Worker {
+public:
+    explicit Worker(std::size_t capacity);
+
+    /// Never waits. False, with nothing done, if it already holds its capacity.
+    [[nodiscard]] bool post(std::function<void()> task);
+
+private:
+    void run(const std::stop_token& stop);
+
+    std::size_t capacity_;
+    std::mutex mutex_;
+    std::condition_variable_any posted_;
+    std::deque<std::function<void()>> tasks_;
+    std::jthread thread_;
+};
+
+}  // namespace sz

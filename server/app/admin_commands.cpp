@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include "common/os/program.hpp"
+#include "server/app/commands.hpp"
+#include "server/ops/admin_socket.hpp"
+
+namespace sz {
+
+std::function<Result<>(const SettingSources&)> add_admin_commands(CLI::App& admin) {
+    const auto request = std::make_shared<Json>();
+    admin.require_subcommand(1);
+    const auto* as_json = admin.add_flag("--json")->description("Print JSON, for scripts");
+    const auto text = [&](CLI::App* command, const std::string& name, const std::string& key, const std::string& help) {
+        return command->add_option_function<std::string>(
+            name, [request, key](const std::string& value) { (*request)[key] = value; }, help);
+    };
+    const auto sentence = [&](CLI::App* command, const std::string& name, const std::string& key,
+                              const std::string& help) {
+        const auto keep = [request, key](const std::vector<std::string>& each) {
+            (*request)[key] = fmt::format("{}", fmt::join(each, " "));
+        };
+        return command->add_option_function<std::vector<std::string>>(name, keep, help);
+    };
+    const auto toggle = [&](CLI::App* command, const std::string& name, const std::string& key,
+                            const std::string& help) {
+        command->add_flag_callback(name, [request, key] { (*request)[key] = true; }, help);
+    };
+
+    admin.add_subcommand("status", "The server at a glance");
+    admin.add_subcommand("players", "Everyone on it");
+    sentence(admin.add_subcommand("say", "Tell every room"), "TEXT", "text", "The notice")->required();
+    auto* kick = admin.add_subcommand("kick", "Remove a player from their room");
+    text(kick, "WHO", "who", "An id or a name")->required();
+    auto* ban = admin.add_subcommand("ban", "Shut out a player's key and address, or one key or address");
+    text(ban, "WHO", "who", "An id, a name, a key or an IP address")->required();
+    text(ban, "--for", "for", "Such as 15m, 12h or 7d (default: for ever)")->option_text("TIME");
+    toggle(ban, "--key-only", "key_only", "Spare others at the same address");
+    for (auto* command : {kick, ban}) {
+        sentence(command, "REASON,--reason", "reason", "What they are told");
+    }
+    admin.add_subcommand("bans", "The bans in force");
+    text(admin.add_subcommand("unban", "Lift a ban"), "WHICH", "which", "Its id, key or address")->required();
+    admin.add_subcommand("reload", "Read the settings, content and lists again");
+    toggle(admin.add_subcommand("drain", "Let runs finish, but admit nobody and start none"), "--cancel", "cancel",
+           "Open again");
+    text(admin.add_subcommand("backup", "Copy the database and the key into a new data folder"), "DIR", "folder",
+         "The server's user must be able to make it")
+        ->required();
+
+    return [&admin, request, as_json](const SettingSources& sources) -> Result<> {
+        (*request)["command"] = admin.get_subcommands().front()->get_name();
+        if (request->contains("folder")) {
+            (*request)["folder"] = std::filesystem::absolute(request->at("folder").get<std::string>()).string();
+        }
+        if (request->contains("for")) {
+            from_call(parse_duration(request->at("for").get<std::string>()));
+        }
+        const auto settings = load_settings(sources);
+        const auto answer = settings ? call_admin(settings->data_dir, *request) : std::unexpected{settings.error()};
+        if (!answer) {
+            return std::unexpected{answer.error()};
+        }
+        fmt::print("{}", as_json->count() > 0 ? text_of(*answer) + "\n" : as_table(*answer));
+        return {};
+    };
+}
+
+}  // namespace sz

@@ -1,0 +1,115 @@
+#include "common/os/environment.hpp"
+#include "common/os/file_lock.hpp"
+#include "common/os/program.hpp"
+#include "common/os/signals.hpp"
+#include "common/secure/key_file.hpp"
+#include "server/app/commands.hpp"
+#include "server/host/host.hpp"
+#include "server/ops/admin_socket.hpp"
+#include "server/ops/agones.hpp"
+#include "server/ops/http.hpp"
+#include "server/ops/policy_files.hpp"
+#include "server/store/scorekeeper.hpp"
+
+namespace sz {
+namespace {
+
+/// Starting is a long row of steps that can each fail, and `run_program` reports the first.
+template <class T>
+T or_stop(Result<T> result) {
+    if (!result) {
+        throw std::runtime_error{result.error()};
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+Policy first_policy(const SettingSources& sources, const ServerSettings& settings) {
+    auto policy = load_policy(settings);
+    if (!policy && sources.flags.contains("stage") && policy.error().contains(" stage '")) {
+        throw WrongCall{policy.error()};
+    }
+    return or_stop(std::move(policy));
+}
+
+void measure(LoopMetrics& metrics, const Host::Turn& turn, const Host& host, const Scorekeeper& scorekeeper) {
+    if (turn.ticked) {
+        metrics.tick_seconds.Observe(Seconds{turn.work}.count());
+        metrics.overruns += turn.late ? 1 : 0;
+    }
+    const auto traffic = host.listener().traffic();
+    metrics.bytes_in = traffic.bytes_in;
+    metrics.bytes_out = traffic.bytes_out;
+    metrics.half_open_resets = traffic.half_open_resets;
+    metrics.unsaved_results = scorekeeper.unsaved();
+}
+
+void run_server(const SettingSources& sources, const ServerSettings& settings, const LinkFaults& faults,
+                const Log& log) {
+    auto policy = first_policy(sources, settings);
+    const auto& folder = settings.data_dir;
+    const auto lock = or_stop(FileLock::try_take(folder / "server.lock"));
+    if (!lock) {
+        throw std::runtime_error{
+            fmt::format("{}: another server runs from this folder; give each its own --data-dir", folder.string())};
+    }
+    const auto keys = or_stop(settings.key_file.empty() ? read_or_make_key_file(folder / server_key_name)
+                                                        : read_key_file(settings.key_file));
+    const auto host =
+        or_stop(Host::open({settings.bind, static_cast<std::uint16_t>(settings.port)}, keys, policy, faults));
+    const auto store = or_stop(Store::open(folder / database_name));
+
+    Steward steward{sources, settings, std::move(policy), *host, *store, log};
+    or_stop(steward.publish());
+    Scorekeeper scorekeeper{*store, *host, [&](const std::string& cause) { log.warn("scores", {{"cause", cause}}); }};
+    Admin admin{*host, steward, *store, log, keys};
+    const auto admin_socket = or_stop(serve_admin(folder, admin));
+    LoopMetrics metrics;
+    auto http_endpoint = settings.http;
+    const auto http = http_endpoint ? or_stop(serve_http(*http_endpoint, *host, *store, metrics)) : nullptr;
+    std::optional<Agones> agones;
+    if (const auto port = sources.environment.find("AGONES_SDK_HTTP_PORT"); port != sources.environment.end()) {
+        agones.emplace(std::atoi(port->second.c_str()), std::chrono::seconds{settings.reservation_seconds}, *host, log);
+    }
+    const SignalWatch signals{
+        [&](Signal signal) { signal == Signal::stop ? steward.terminate() : static_cast<void>(steward.reload()); }};
+
+    log.info("listening", {{"address", to_string(host->listener().endpoint())},
+                           {"key", key_text(keys.public_key)},
+                           {"release", std::string{release()}},
+                           {"data_dir", folder.string()},
+                           {"http", http_endpoint ? to_string(*http_endpoint) : "off"}});
+    for (const auto& warning : stray_variables(sources)) {
+        log.warn("environment", {{"cause", warning}});
+    }
+    constexpr int bytes_for_each_player = 2048;
+    if (host->listener().receive_buffer_bytes() / bytes_for_each_player < settings.max_players / 2) {
+        log.warn(
+            "small_buffer",
+            {{"cause", "a full server could overflow the kernel's receive buffer: set net.core.rmem_max to 4194304"}});
+    }
+    host->run([&](const Host::Turn& turn) {
+        const auto news = host->server().take_news();
+        scorekeeper.take(news);
+        steward.after_turn(host->server(), news);
+        measure(metrics, turn, *host, scorekeeper);
+    });
+}
+
+}  // namespace
+
+Result<> serve(const SettingSources& sources, const LinkFaults& faults) {
+    hold_signals();
+    keep_new_files_private();
+    const auto settings = or_stop(load_settings(sources));
+    const Log log{settings.log_format};
+    run_server(sources, settings, faults, log);
+    log.info("stopped");
+    if (!log.flush()) {
+        std::_Exit(0);  // Everything else is saved and closed, and the log's thread would wait for its reader for ever.
+    }
+    return {};
+}
+
+}  // namespace sz

@@ -1,0 +1,100 @@
+// The commands that do one thing and exit.
+
+#include <thread>
+
+#include "common/content/load.hpp"
+#include "common/os/program.hpp"
+#include "common/replay/dump.hpp"
+#include "common/secure/key_file.hpp"
+#include "common/transport/enet.hpp"
+#include "common/transport/scout.hpp"
+#include "server/app/commands.hpp"
+#include "server/ops/admin_socket.hpp"
+#include "server/ops/policy_files.hpp"
+#include "server/room/verify.hpp"
+
+namespace sz {
+
+Result<> check(const SettingSources& sources) {
+    for (const auto& warning : stray_variables(sources)) {
+        fmt::print("warning: {}\n", warning);
+    }
+    const auto settings = load_settings(sources);
+    if (!settings) {
+        return std::unexpected{settings.error()};
+    }
+    if (const auto content = check_content(content_folders(settings->content)); !content) {
+        const auto& mistakes = content.error();
+        for (const auto& mistake : mistakes) {
+            fmt::print("{}\n", clean_text(mistake, 1000));
+        }
+        return failure("{}{}", mistakes.front(),
+                       mistakes.size() > 1 ? fmt::format(" (the first of {} mistakes)", mistakes.size()) : "");
+    }
+    const auto policy = load_policy(*settings);
+    const auto keys = settings->key_file.empty() ? KeyPair{} : read_key_file(settings->key_file);
+    if (!policy || !keys) {
+        return std::unexpected{policy ? keys.error() : policy.error()};
+    }
+    const auto& content = *policy->content.content;
+    fmt::print("No mistakes: {} stages, {} bosses and {} enemies, in {} bytes to send.\n",
+               content.all<Table::stage>().size(), content.all<Table::boss>().size(),
+               content.all<Table::enemy>().size(), policy->content.bytes.size());
+    return {};
+}
+
+Result<> query(const std::string& address_text, bool json) {
+    const auto address = from_call(parse_address(address_text));
+    const auto ip = resolve(address.host);
+    if (!ip) {
+        return std::unexpected{ip.error()};
+    }
+    Scout scout{is_loopback(*ip) ? Ip::loopback : Ip::any};
+    const auto began = std::chrono::steady_clock::now();
+    for (auto now = began, next_question = began; now - began < 3s; now = std::chrono::steady_clock::now()) {
+        if (now >= next_question) {
+            scout.ask({*ip, address.port}, now);
+            next_question = now + std::max<Duration>(now - began, 10ms);
+        }
+        if (const auto& sightings = scout.poll(std::chrono::steady_clock::now()); !sightings.empty()) {
+            const auto& info = sightings.front().info;
+            const Json answer{{"name", info.name},
+                              {"release", info.release},
+                              {"protocol", info.protocol},
+                              {"players", info.players},
+                              {"max_players", info.max_players},
+                              {"rooms", info.rooms},
+                              {"password", info.password},
+                              {"draining", info.draining},
+                              {"round_trip_ms", sightings.front().round_trip / 1ms},
+                              {"link", to_link({address.host, address.port, address.room, info.key})}};
+            fmt::print("{}", json ? text_of(answer) + "\n" : as_table(answer));
+            return {};
+        }
+        std::this_thread::sleep_for(200us);
+    }
+    return failure("no answer from {}", host_and_port(address));
+}
+
+Result<> dump_replay(const std::filesystem::path& path) {
+    auto replay = Replay::open(path);
+    if (!replay) {
+        return std::unexpected{replay.error()};
+    }
+    return dump(*replay, [](std::string_view line) {
+        fmt::print("{}\n", line);
+        return true;
+    });
+}
+
+Result<> verify_replay(const std::filesystem::path& path) {
+    auto replay = Replay::open(path);
+    const auto length = replay ? verify(*replay) : std::unexpected{replay.error()};
+    if (!length) {
+        return std::unexpected{length.error()};
+    }
+    fmt::print("All {} ticks ({} s) simulate as they were recorded.\n", length->count(), *length / 1s);
+    return {};
+}
+
+}  // namespace sz

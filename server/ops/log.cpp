@@ -1,0 +1,66 @@
+#include "server/ops/log.hpp"
+
+#include <fmt/chrono.h>
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include "common/secure/keys.hpp"
+#include "server/ops/status.hpp"
+
+namespace sz {
+
+Log::Log(LogFormat format)
+    : format_{format},
+      queue_{std::make_shared<spdlog::details::thread_pool>(2048, 1)},
+      logger_{std::make_shared<spdlog::async_logger>("", std::make_shared<spdlog::sinks::stdout_sink_st>(), queue_,
+                                                     spdlog::async_overflow_policy::overrun_oldest)} {
+    logger_->set_pattern("%v");
+}
+
+void Log::write(std::string_view level, std::string_view event, const Fields& fields) const {
+    const auto time = date_text(wall_now());
+    Json line{{"time", time}, {"level", level}, {"event", event}};
+    auto text = fmt::format("{} {:7} {}", time, level, event);
+    for (const auto& [name, value] : fields) {
+        auto& json = line[std::string{name}] = std::visit([](const auto& each) { return Json(each); }, value);
+        text += fmt::format(" {}={}", name, text_of(json));
+    }
+    logger_->info(format_ == LogFormat::json ? text_of(line) : text);
+}
+
+void Log::news(const News& item, bool with_chat) const {
+    if (const auto* result = std::get_if<RunResult>(&item)) {
+        info("result", {{"room", result->room},
+                        {"mode", result->mode},
+                        {"difficulty", result->difficulty},
+                        {"crew_size", result->crew_size},
+                        {"score", result->score},
+                        {"won", result->won},
+                        {"level", result->level},
+                        {"stage", result->stage},
+                        {"seconds", result->duration / 1s},
+                        {"crew", crew_names(*result)}});
+    } else if (const auto* player = std::get_if<PlayerNews>(&item);
+               player != nullptr && (with_chat || player->what != PlayerNews::What::said)) {
+        Fields fields{{"id", to_raw(player->id)},
+                      {"name", player->name},
+                      {"room", player->room},
+                      {"address", to_string(player->endpoint)},
+                      {"key", key_text(player->key)}};
+        if (!player->detail.empty()) {
+            fields.emplace_back(player->what == PlayerNews::What::said ? "text" : "reason", player->detail);
+        }
+        info(name_of(player->what), fields);
+    }
+}
+
+bool Log::flush() const {
+    // Once this has left the queue, every line before it has been written.
+    logger_->flush();
+    for (int waited = 0; waited < 500 && queue_->queue_size() > 0; ++waited) {
+        std::this_thread::sleep_for(2ms);
+    }
+    return queue_->queue_size() == 0;
+}
+
+}  // namespace sz

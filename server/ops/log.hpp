@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "server/ops/settings.hpp"
+#include "server/room/news.hpp"
+
+namespace spdlog {
+class logger;
+namespace details {
+class thread_pool;
+}
+}  // namespace spdlog
+
+namespace sz {
+
+/// One line for each event, on standard output. No call waits for the reader: if it stops reading, old lines are lost.
+/// Whatever varies goes in a field, quoted and escaped, so that nobody's text can pass for a line or a field.
+class Log {
+public:
+    using Value = std::variant<std::string, std::int64_t, bool>;
+    using Fields = std::vector<std::pair<std::string_view, Value>>;
+
+    explicit Log(LogFormat format);
+
+    void info(std::string_view event, const Fields& fields = {}) const { write("info", event, fields); }
+    void warn(std::string_view event, const Fields& fields = {}) const { write("warning", event, fields); }
+    void news(const News& item, bool with_chat) const;
+
+    /// False if the reader has not taken everything within a second.
+    [[nodiscard]] bool flush() const;
+
+private:
+    void write(std::string_view level, std::string_view event, const Fields& fields) const;
+
+    LogFormat format_;
+    std::shared_ptr<spdlog::details::thread_pool> queue_;
+    std::shared_ptr<spdlog::logger> logger_;
+};
+
+}  // namespace sz

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/ops/settings.hpp"
+#include "server/room/policy.hpp"
+
+namespace sz {
+
+/// Reads everything that the settings name: content, password, allow-list and bans.
+[[nodiscard]] Result<Policy> load_policy(const ServerSettings& settings);
+
+/// A key or an IPv4 address on each line, and after it any words as the reason. `#` starts a comment line.
+[[nodiscard]] Result<std::vector<Ban>> read_list_file(const std::filesystem::path& path);
+
+}  // namespace sz

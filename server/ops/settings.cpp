@@ -1,0 +1,225 @@
+#include "server/ops/settings.hpp"
+
+#include <charconv>
+
+#include "common/base/text.hpp"
+#include "common/content/toml_reader.hpp"
+#include "common/os/files.hpp"
+#include "common/wire/greeting.hpp"
+
+namespace sz {
+namespace {
+
+namespace fs = std::filesystem;
+constexpr std::string_view variable_prefix = "STRIKEZONE_";
+
+template <class Number>
+Result<> parse_number(std::string_view text, Number& value, Number low, Number high) {
+    const auto* end = text.data() + text.size();
+    if (const auto parsed = std::from_chars(text.data(), end, value);
+        parsed.ec != std::errc{} || parsed.ptr != end || value < low || value > high) {
+        return failure("must be a whole number from {} to {}, not '{}'", low, high, clean_text(text, 60));
+    }
+    return {};
+}
+
+Result<> parse(std::string_view text, int& value, Range range) {
+    return parse_number(text, value, static_cast<int>(range.low), static_cast<int>(range.high));
+}
+
+Result<> parse(std::string_view text, std::uint64_t& value, Range /*range*/) {
+    return parse_number<std::uint64_t>(text, value, 0, std::numeric_limits<std::int64_t>::max());
+}
+
+Result<> parse(std::string_view text, bool& value, Range /*range*/) {
+    value = text == "true" || text == "1";
+    return value || text == "false" || text == "0" ? Result<>{}
+                                                   : failure("must be true or false, not '{}'", clean_text(text, 60));
+}
+
+Result<> parse(std::string_view text, std::string& value, Range range) {
+    value = text;
+    return range.holds(std::ssize(text)) ? Result<>{} : failure("can have at most {} bytes", range.high);
+}
+
+Result<> parse(std::string_view text, fs::path& value, Range /*range*/) {
+    value = text;
+    return {};
+}
+
+Result<> parse(std::string_view text, Ip& value, Range /*range*/) {
+    const auto ip = text == "localhost" ? Ip::loopback : parse_ip(text);
+    value = ip.value_or(value);
+    return ip ? Result<>{} : failure("is wrong: {}", ip.error());
+}
+
+Result<> parse(std::string_view text, Endpoint& value, Range range) {
+    const auto colon = text.rfind(':');
+    if (colon == std::string_view::npos || !parse_number<std::uint16_t>(text.substr(colon + 1), value.port, 0, 65535)) {
+        return failure("must be IP:PORT, such as 127.0.0.1:7478, not '{}'", clean_text(text, 60));
+    }
+    return parse(text.substr(0, colon), value.ip, range);
+}
+
+Result<> parse(std::string_view text, LogFormat& value, Range /*range*/) {
+    value = text == name_of(LogFormat::json) ? LogFormat::json : LogFormat::text;
+    return text == name_of(value) ? Result<>{} : failure("must be text or json, not '{}'", clean_text(text, 60));
+}
+
+template <class T>
+Result<> parse(std::string_view text, std::optional<T>& value, Range range) {
+    value.reset();
+    return text.empty() ? Result<>{} : parse(text, value.emplace(), range);
+}
+
+enum class Takes { at_start, on_reload };
+
+template <auto member, Range range = Range{}>
+constexpr Setting declare(std::string_view name, std::string_view placeholder, Takes takes, std::string_view help) {
+    using T = std::remove_cvref_t<decltype(std::declval<ServerSettings>().*member)>;
+    using Kind = Setting::Kind;
+    constexpr bool numeric = std::is_same_v<T, int> || std::is_same_v<T, std::optional<std::uint64_t>>;
+    constexpr auto kind = std::is_same_v<T, bool>       ? Kind::toggle
+                          : std::is_same_v<T, fs::path> ? Kind::path
+                          : numeric                     ? Kind::number
+                                                        : Kind::text;
+    return {
+        name,
+        placeholder,
+        help,
+        kind,
+        takes == Takes::on_reload,
+        [](ServerSettings& settings, std::string_view text) { return parse(trimmed(text), settings.*member, range); },
+        [](ServerSettings& settings, const ServerSettings& from) {
+            return std::exchange(settings.*member, from.*member) != from.*member;
+        }};
+}
+
+using S = ServerSettings;
+using enum Takes;
+constexpr std::array declared{
+    declare<&S::name, Range{0, max_server_name_bytes}>("name", "TEXT", on_reload, "Shown in server lists"),
+    declare<&S::bind>("bind", "IP", at_start, "The address to listen on (default: all)"),
+    declare<&S::port, Range{0, 65535}>("port", "N", at_start, "The UDP port (default 7477; 0 takes a free one)"),
+    declare<&S::http>("http", "IP:PORT", at_start, "Serve /metrics, /healthz and a status page"),
+    declare<&S::data_dir>("data_dir", "DIR", at_start, "For the key, the database, replays and the admin socket"),
+    declare<&S::content>("content", "DIR", on_reload, "Content that adds to the game's own"),
+    declare<&S::max_players, Range{1, 4000}>("max_players", "N", on_reload,
+                                             "Pilots and spectators in all rooms (default 256)"),
+    declare<&S::max_per_address, Range{1, 100000}>("max_per_address", "N", on_reload,
+                                                   "From one IP address (default 64)"),
+    declare<&S::stage, Range{0, 122}>("stage", "STAGE", on_reload,
+                                      "Start this mode or stage in every room, with no lobby"),
+    declare<&S::seed>("seed", "N", on_reload, "The same random numbers in every room"),
+    declare<&S::record>("record", "", on_reload, "Write each room's replay under replays/ in the data folder"),
+    declare<&S::record_limit_mb, Range{1, 1000000}>("record_limit_mb", "N", at_start,
+                                                    "For all replays together (default 1024)"),
+    declare<&S::password_file>("password_file", "FILE", on_reload, "Players must know the password on its first line"),
+    declare<&S::key_file>("key_file", "FILE", at_start, "The server's secret key (default: made in the data folder)"),
+    declare<&S::allow_file>("allow_file", "FILE", on_reload, "Admit only the pilots whose keys it lists"),
+    declare<&S::bans_file>("bans_file", "FILE", on_reload, "Keys and addresses to ban; read again when it changes"),
+    declare<&S::drain_seconds, Range{0, 86400}>("drain_seconds", "N", on_reload,
+                                                "How long runs may go on after SIGTERM (default 30)"),
+    declare<&S::reservation_seconds, Range{1, 3600}>(
+        "reservation_seconds", "N", at_start, "How long an Agones allocation waits for its players (default 60)"),
+    declare<&S::log_format>("log_format", "text|json", at_start, "For people, or one JSON object a line"),
+    declare<&S::log_chat>("log_chat", "", on_reload, "Log what players say"),
+};
+
+template <class Name>
+std::string near_miss(std::string_view word, Name name_of_setting) {
+    std::vector<std::string> names;
+    std::ranges::transform(declared, std::back_inserter(names),
+                           [&](const Setting& setting) { return std::string{std::invoke(name_of_setting, setting)}; });
+    return suggestion(word, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+/// A value as a flag would give it. A path is taken from where the file is.
+Result<std::string> text_of(const toml::node& node, const Setting& setting, const fs::path& file) {
+    if (const auto* text = node.as_string()) {
+        return setting.kind == Setting::Kind::path && !(*text)->empty() ? (file.parent_path() / **text).string()
+                                                                        : **text;
+    }
+    if (node.is_integer() && setting.kind == Setting::Kind::number) {
+        return std::to_string(**node.as_integer());
+    }
+    if (node.is_boolean() && setting.kind == Setting::Kind::toggle) {
+        return **node.as_boolean() ? "true" : "false";
+    }
+    constexpr auto wanted = words("text in quotes", "a path in quotes", "a whole number", "true or false");
+    return failure("must be {}", wanted[to_raw(setting.kind)]);
+}
+
+Result<> apply_file(ServerSettings& settings, const fs::path& file) {
+    const auto table = parse_toml_file(file);
+    if (!table) {
+        return std::unexpected{table.error()};
+    }
+    for (const auto& [key, node] : entries_of(*table)) {
+        const auto* setting = std::ranges::find(declared, key, &Setting::name);
+        if (setting == declared.end()) {
+            const auto hint = node->is_table() ? "; settings stand at the top, under no header"
+                                               : near_miss(clean_text(key, 60), &Setting::name);
+            return failure("{}: unknown key '{}'{}", place_of(*node), clean_text(key, 60),
+                           key == "password" ? "; put it in a file, and name that in 'password_file'" : hint);
+        }
+        const auto text = text_of(*node, *setting, file);
+        if (const auto done = text ? setting->set(settings, *text) : std::unexpected{text.error()}; !done) {
+            return failure("{}: '{}' {}", place_of(*node), key, done.error());
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string Setting::flag() const {
+    auto text = fmt::format("--{}", name);
+    std::ranges::replace(text, '_', '-');
+    return text;
+}
+
+std::string Setting::variable() const {
+    auto text = fmt::format("{}{}", variable_prefix, name);
+    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::toupper(letter); });
+    return text;
+}
+
+std::span<const Setting> all_settings() {
+    return declared;
+}
+
+Result<ServerSettings> load_settings(const SettingSources& sources) {
+    ServerSettings settings;
+    if (const auto done = sources.file.empty() ? Result<>{} : apply_file(settings, sources.file); !done) {
+        return std::unexpected{done.error()};
+    }
+    for (const auto& setting : declared) {
+        const auto flag = sources.flags.find(std::string{setting.name});
+        const auto variable = sources.environment.find(setting.variable());
+        const bool flagged = flag != sources.flags.end();
+        if (flagged || variable != sources.environment.end()) {
+            if (const auto done = setting.set(settings, flagged ? flag->second : variable->second); !done) {
+                return failure("{} {}", flagged ? setting.flag() : setting.variable(), done.error());
+            }
+        }
+    }
+    if (settings.data_dir.empty()) {
+        settings.data_dir = user_data_folder("strikezone-server");
+    }
+    return settings;
+}
+
+std::vector<std::string> stray_variables(const SettingSources& sources) {
+    std::vector<std::string> warnings;
+    for (const auto& [name, value] : sources.environment) {
+        if (name.starts_with(variable_prefix) && name != "STRIKEZONE_CONFIG" &&
+            std::ranges::count(declared, name, &Setting::variable) == 0) {
+            warnings.push_back(fmt::format("the variable {} is no setting, and is ignored{}", name,
+                                           near_miss(name, &Setting::variable)));
+        }
+    }
+    return warnings;
+}
+
+}  // namespace sz

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/wire/json.hpp"
+#include "server/room/server.hpp"
+
+namespace sz {
+
+/// A copy of what operators may look at. Taking it is the only work that they cause the game loop.
+struct ServerStatus {
+    struct Player {
+        PlayerId id{};
+        std::string name;
+        std::size_t room = 0;  ///< Its place in `rooms`.
+        Endpoint endpoint;
+        Bytes32 key{};
+        bool spectator = false;
+        bool away = false;
+        Ticks round_trip{};
+        float loss = 0;  ///< Of its inputs.
+    };
+    struct Room {
+        std::string name;
+        bool is_private = false;
+        int pilots = 0;
+        Run run;
+        std::shared_ptr<const Content> content;
+    };
+
+    ServerInfo info;
+    Counters counters;
+    std::vector<Room> rooms;
+    std::vector<Player> players;
+};
+
+[[nodiscard]] ServerStatus status_of(const Server& server);
+
+/// ISO 8601, in UTC.
+[[nodiscard]] std::string date_text(WallTime time);
+
+/// On one line, and never throws, whatever bytes its strings hold.
+[[nodiscard]] inline std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace sz

@@ -1,0 +1,136 @@
+#include "server/ops/steward.hpp"
+
+#include "common/os/files.hpp"
+#include "server/ops/policy_files.hpp"
+
+namespace sz {
+
+Steward::Steward(SettingSources sources, ServerSettings settings, Policy policy, GameThread& game, Store& store,
+                 const Log& log)
+    : sources_{std::move(sources)},
+      game_{game},
+      store_{store},
+      log_{log},
+      seats_{std::max(settings.max_players, ServerSettings{}.max_players)},
+      shelf_{std::make_shared<ReplayShelf>(
+          settings.data_dir / "replays",
+          ReplayShelf::Limits{.bytes = static_cast<std::uintmax_t>(settings.record_limit_mb) << 20},
+          [&log](const std::string& cause) { log.warn("replay_ended", {{"cause", cause}}); })},
+      settings_{std::move(settings)},
+      policy_{std::move(policy)},
+      log_chat_{settings_.log_chat},
+      follower_{[this, seen = lists_text()](const std::stop_token& stop) { follow_files(stop, seen); }} {}
+
+ServerSettings Steward::settings() const {
+    const std::scoped_lock lock{mutex_};
+    return settings_;
+}
+
+Result<std::vector<Ban>> Steward::bans() {
+    const std::scoped_lock lock{mutex_};
+    auto all = store_.bans(wall_now());
+    if (all) {
+        std::ranges::copy(policy_.bans, std::back_inserter(*all));
+    }
+    return all;
+}
+
+Result<> Steward::publish() {
+    const std::scoped_lock lock{mutex_};
+    auto all_bans = bans();
+    if (!all_bans) {
+        return std::unexpected{all_bans.error()};
+    }
+    auto policy = policy_;
+    policy.bans = std::move(*all_bans);
+    if (settings_.record) {
+        policy.record = [shelf = shelf_](ReplayHeader header, const State& start) {
+            return shelf->record(std::move(header), start);
+        };
+    }
+    game_.post([next = std::move(policy)](Server& server) mutable { server.set_policy(std::move(next)); });
+    return {};
+}
+
+Result<std::vector<std::string>> Steward::reload() {
+    const std::scoped_lock lock{mutex_};
+    const auto failed = [&](const std::string& cause) {
+        log_.warn("reload_failed", {{"cause", cause}});
+        return failure("{} (the old settings stay)", cause);
+    };
+    auto settings = load_settings(sources_);
+    if (!settings) {
+        return failed(settings.error());
+    }
+    std::vector<std::string> pending;
+    for (const auto& setting : all_settings()) {
+        const bool outgrown = setting.name == "max_players" && settings->max_players > seats_;
+        if ((!setting.reloads || outgrown) && setting.restore(*settings, settings_)) {
+            pending.emplace_back(setting.name);
+        }
+    }
+    auto policy = load_policy(*settings);
+    if (!policy) {
+        return failed(policy.error());
+    }
+    std::swap(settings_, *settings);
+    std::swap(policy_, *policy);
+    if (const auto published = publish(); !published) {
+        settings_ = std::move(*settings);
+        policy_ = std::move(*policy);
+        return failed(published.error());
+    }
+    log_chat_ = settings_.log_chat;
+    log_.info("reloaded");
+    for (const auto& name : pending) {
+        log_.warn("needs_restart", {{"setting", name}});
+    }
+    return pending;
+}
+
+std::string Steward::lists_text() const {
+    const auto path = settings().bans_file;
+    return path.empty() ? "" : read_file(path, std::size_t{4} << 20).value_or("");
+}
+
+/// Kubernetes updates a mounted file in place, and sends no signal.
+void Steward::follow_files(const std::stop_token& stop, std::string seen) {
+    while (sleep_unless_stopped(stop, 2s)) {
+        if (auto text = lists_text(); text != seen) {
+            seen = std::move(text);
+            const std::scoped_lock lock{mutex_};
+            auto listed = read_list_file(settings_.bans_file);
+            policy_.bans = listed.value_or(policy_.bans);
+            if (const auto done = listed ? publish() : std::unexpected{listed.error()}; !done) {
+                log_.warn("reload_failed", {{"cause", done.error()}});
+            }
+        }
+    }
+}
+
+void Steward::terminate() {
+    if (++terminations_ > 1) {
+        game_.stop();
+        return;
+    }
+    const auto seconds = settings().drain_seconds;
+    log_.info("draining", {{"seconds", seconds}});
+    game_.post([this, seconds](Server& server) {
+        deadline_ = std::chrono::steady_clock::now() + std::chrono::seconds{seconds};
+        server.set_draining(true);
+        server.announce(fmt::format("The server stops within {} seconds. Your score will be kept.", seconds));
+    });
+}
+
+void Steward::after_turn(Server& server, std::span<const News> news) {
+    for (const auto& item : news) {
+        log_.news(item, log_chat_);
+    }
+    const auto is_playing = [](const auto& entry) { return entry.second.room.world().state.run.under_way(); };
+    if (deadline_ &&
+        (std::chrono::steady_clock::now() >= *deadline_ || std::ranges::none_of(server.rooms(), is_playing))) {
+        game_.stop();
+    }
+}
+
+}  // namespace sz

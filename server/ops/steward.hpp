@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/replay/shelf.hpp"
+#include "server/ops/log.hpp"
+#include "server/room/game_thread.hpp"
+#include "server/store/store.hpp"
+
+namespace sz {
+
+/// Keeps a running server's policy in step with its settings, files and stored bans, and sees it through its last
+/// seconds. It does the disk's work on its callers' threads, and hands the game loop only finished policies.
+class Steward {
+public:
+    Steward(SettingSources sources, ServerSettings settings, Policy policy, GameThread& game, Store& store,
+            const Log& log);
+
+    /// Hands the game loop the policy as it now stands, with the stored bans.
+    [[nodiscard]] Result<> publish();
+    /// Reads everything again. On failure nothing changes. Gives the changed settings that need a restart.
+    [[nodiscard]] Result<std::vector<std::string>> reload();
+    /// Those from the file, with id 0, and those from the store.
+    [[nodiscard]] Result<std::vector<Ban>> bans();
+
+    /// The first call drains the server, and stops it when no run is left or time is up. The second stops it at once.
+    void terminate();
+    /// For the game loop, after each turn.
+    void after_turn(Server& server, std::span<const News> news);
+
+    [[nodiscard]] ServerSettings settings() const;
+
+private:
+    void follow_files(const std::stop_token& stop, std::string seen);
+    [[nodiscard]] std::string lists_text() const;
+
+    SettingSources sources_;
+    GameThread& game_;
+    Store& store_;
+    const Log& log_;
+    int seats_;  ///< What the port was opened for.
+    std::shared_ptr<ReplayShelf> shelf_;
+
+    mutable std::recursive_mutex mutex_;
+    ServerSettings settings_;
+    Policy policy_;
+    std::atomic<bool> log_chat_;
+    std::atomic<int> terminations_ = 0;
+    std::optional<Instant> deadline_;  ///< The game loop's.
+    std::jthread follower_;
+};
+
+}  // namespace sz

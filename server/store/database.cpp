@@ -1,0 +1,87 @@
+#include "server/store/database.hpp"
+
+#include <sqlite3.h>
+
+#include "common/base/overloaded.hpp"
+
+namespace sz {
+
+bool Database::Row::is_null(int column) const {
+    return sqlite3_column_type(statement_, column) == SQLITE_NULL;
+}
+
+std::int64_t Database::Row::integer(int column) const {
+    return sqlite3_column_int64(statement_, column);
+}
+
+std::string Database::Row::text(int column) const {
+    const auto* bytes = sqlite3_column_text(statement_, column);
+    return {bytes, bytes + sqlite3_column_bytes(statement_, column)};
+}
+
+void Database::Close::operator()(sqlite3* connection) const {
+    sqlite3_close(connection);
+}
+
+Result<Database> Database::open(const std::filesystem::path& path) {
+    Database database;
+    database.path_ = path;
+    sqlite3* connection = nullptr;
+    const int status = sqlite3_open(path.c_str(), &connection);
+    database.connection_.reset(connection);
+    if (status != SQLITE_OK) {
+        return database.error();
+    }
+    sqlite3_busy_timeout(connection, 1000);
+    return database;
+}
+
+Result<> Database::run(std::string_view sql, std::initializer_list<Value> values,
+                       const std::function<void(const Row&)>& each_row) {
+    sqlite3_stmt* statement = nullptr;
+    if (sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr) !=
+        SQLITE_OK) {
+        return error();
+    }
+    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> owner{statement, &sqlite3_finalize};
+    int place = 0;
+    for (const auto& value : values) {
+        ++place;
+        std::visit(Overloaded{
+                       [&](std::nullptr_t) { sqlite3_bind_null(statement, place); },
+                       [&](std::int64_t number) { sqlite3_bind_int64(statement, place, number); },
+                       [&](std::string_view text) {
+                           sqlite3_bind_text(statement, place, text.data(), static_cast<int>(text.size()),
+                                             SQLITE_STATIC);
+                       },
+                   },
+                   value);
+    }
+    int status = SQLITE_ROW;
+    while ((status = sqlite3_step(statement)) == SQLITE_ROW) {
+        if (each_row) {
+            each_row(Row{statement});
+        }
+    }
+    return status == SQLITE_DONE ? Result<>{} : error();
+}
+
+Result<> Database::run_script(const std::string& sql) {
+    return sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) == SQLITE_OK ? Result<>{} : error();
+}
+
+Result<> Database::transaction(const std::function<Result<>()>& work) {
+    auto result = run("BEGIN IMMEDIATE");
+    result = result ? work() : result;
+    result = result ? run("COMMIT") : result;
+    if (sqlite3_get_autocommit(connection_.get()) == 0) {
+        std::ignore = run("ROLLBACK");
+    }
+    return result;
+}
+
+std::unexpected<std::string> Database::error() const {
+    return failure("{}: {}", path_.string(), sqlite3_errmsg(connection_.get()));
+}
+
+}  // namespace sz
