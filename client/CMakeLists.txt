@@ -27,10 +27,4 @@ strikezone_library(audio sz_sim glm::glm SDL2::SDL2 SDL2_mixer::SDL2_mixer spdlo
 pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
 target_link_libraries(sz_platform PUBLIC sz_profile)
 strikezone_library(screens sz_link sz_platform)
-# All of the game but its command line is a library, so that tests can play it.
-file(GLOB game_sources CONFIGURE_DEPENDS app/*.cpp)
-list(FILTER game_sources EXCLUDE REGEX "/(main|flags)[.]cpp$")
-add_library(sz_game STATIC ${game_sources})
-target_link_libraries(sz_game PUBLIC sz_screens sz_audio sz_host PkgConfig::miniupnpc)
-add_executable(strikezone app/main.cpp app/flags.cpp)
-target_link_libraries(strikezone PRIVATE sz_game CLI11::CLI11)
+strikezone_program(strikezone app sz_screens sz_audio sz_host PkgConfig::miniupnpc CLI11::CLI11)

@@ -12,8 +12,9 @@ namespace {
 Result<glm::ivec2> parse_size(std::string_view text) {
     const auto side = [](std::string_view digits) {
         int value = 0;
-        const auto* end = digits.data() + digits.size();
-        return std::from_chars(digits.data(), end, value).ptr == end && value >= 160 && value <= 8192 ? value : 0;
+        const auto* end = std::to_address(digits.end());
+        const bool whole = std::from_chars(std::to_address(digits.begin()), end, value).ptr == end;
+        return whole && value >= 160 && value <= 8192 ? value : 0;
     };
     const auto cross = text.find_first_of("xX");
     const glm::ivec2 size{side(text.substr(0, cross)), side(text.substr(cross + 1))};

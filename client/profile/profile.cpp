@@ -66,7 +66,7 @@ Result<T> read_player_file(const std::filesystem::path& path, const ControlSpell
         return std::unexpected{table.error()};
     }
     if (const auto* format = table->get("format"); format != nullptr && format->value<int>() != file_format) {
-        return failure("{}: this release reads only format {}; the file may be a newer release's", place_of(*format),
+        return failure("{}: this release reads only format {}, written as a number; the file may be a newer release's", place_of(*format),
                        file_format);
     }
     table->erase("format");

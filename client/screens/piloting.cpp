@@ -15,8 +15,9 @@ ShipView own_ship(const Scene& scene) {
 
 bool is_shootable(const Scene& scene, const HostileView& hostile) {
     const auto& enemy = (*scene.content)[hostile.kind];
+    const bool on_own_canopy = hostile.stance == Stance::latched && hostile.target == scene.seat;
     return enemy.tags.any_of(scene.content->rules.laser.hits) && !enemy.is_pickup() && !hostile.burning &&
-           hostile.stance != Stance::guarded && !(hostile.stance == Stance::latched && hostile.target == scene.seat);
+           hostile.stance != Stance::guarded && !on_own_canopy;
 }
 
 struct Sighted {

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "client/platform/clipboard.hpp"
 #include "client/screens/parts.hpp"
 #include "client/screens/screens.hpp"
@@ -105,12 +107,12 @@ private:
         std::string visible;
         float width = 0;
         const auto clusters = clusters_of(whole);
-        for (auto cluster = clusters.rbegin(); cluster != clusters.rend(); ++cluster) {
-            width += painter.text_width(*cluster, size);
+        for (const auto cluster : std::views::reverse(clusters)) {
+            width += painter.text_width(cluster, size);
             if (width > room.width - 4) {
                 break;
             }
-            visible.insert(0, *cluster);
+            visible.insert(0, cluster);
         }
         const float caret = painter.text(visible, {room.x, top}, {.size = size}).right();
         painter.text(shown(line_.after), {caret + 1, top}, {.size = size, .max_width = room.right() - caret});

@@ -72,8 +72,7 @@ void draw_records(Context& context, const Box& box) {
             pilots.push_back(member);
         }
     }
-    std::ranges::stable_sort(pilots, std::greater{},
-                             [&](const auto* member) { return crew[*member->seat]->record.score; });
+    std::ranges::sort(pilots, {}, [&](const auto* member) { return std::pair{-crew[*member->seat]->record.score, *member->seat}; });
 
     auto area = ui.section(box, "");
     const auto [name, score, figures] = record_cells(cut_top(area, 18, 4));

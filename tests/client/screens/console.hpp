@@ -43,7 +43,7 @@ public:
     void unplug();
     void push_axis(SDL_GameControllerAxis axis, float share);
 
-    [[nodiscard]] const Ship& ship() { return *match.state().crew[*shell.room()->seat()]; }
+    [[nodiscard]] const Ship& ship() const { return *match.state().crew[*shell.room()->seat()]; }
 
     TemporaryFolder folder;
     Display display = unseen_display();

@@ -188,7 +188,9 @@ TEST_CASE("no text or button overlaps another or is cut off") {
                     showroom.prepare(exhibit, size);
                     const auto targets = showroom.run(exhibit, {.device = device});
                     CHECK_FALSE(showroom.canvas.list().texts.empty());
-                    CHECK(layout_faults(showroom.canvas.list(), targets) == std::vector<std::string>{});
+                    const auto faults = layout_faults(showroom.canvas.list(), targets);
+ CAPTURE(faults);
+ CHECK(faults.empty());
                 }
             }
         }
