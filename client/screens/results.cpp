@@ -72,7 +72,8 @@ void draw_records(Context& context, const Box& box) {
             pilots.push_back(member);
         }
     }
-    std::ranges::sort(pilots, {}, [&](const auto* member) { return std::pair{-crew[*member->seat]->record.score, *member->seat}; });
+    std::ranges::sort(pilots, {},
+                      [&](const auto* member) { return std::pair{-crew[*member->seat]->record.score, *member->seat}; });
 
     auto area = ui.section(box, "");
     const auto [name, score, figures] = record_cells(cut_top(area, 18, 4));

@@ -85,8 +85,14 @@ class Screens(Case):
         game.program.expect("without sound")
         game.press("z")
         game.reaches("Title", "Quit")
-        game.press("s")
-        game.press("Return")
+        game.choose("Options", "z")
+        game.reaches("Options")
+        game.choose("Your name", "s")
+        game.reaches("Your name")
+        game.xdotool("key", "z", "o", "eacute", "Return")
+        wait_for(lambda: "zo\u00e9" in game.file("settings.toml"), lambda: game.file("settings.toml"))
+        game.press("Escape")
+        game.choose("Play")
         game.reaches("Play")
 
 

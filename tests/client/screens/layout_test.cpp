@@ -189,8 +189,8 @@ TEST_CASE("no text or button overlaps another or is cut off") {
                     const auto targets = showroom.run(exhibit, {.device = device});
                     CHECK_FALSE(showroom.canvas.list().texts.empty());
                     const auto faults = layout_faults(showroom.canvas.list(), targets);
- CAPTURE(faults);
- CHECK(faults.empty());
+                    CAPTURE(faults);
+                    CHECK(faults.empty());
                 }
             }
         }
