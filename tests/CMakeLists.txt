@@ -19,7 +19,7 @@ strikezone_library(support sz_room sz_link sz_transport Catch2::Catch2)
 target_compile_definitions(sz_support PRIVATE STRIKEZONE_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # The rules and the network.
-strikezone_tests(rules FOLDERS common server)
+strikezone_tests(rules FOLDERS common server LINKS sz_ops)
 strikezone_tests(match SLOW FOLDERS match client/link LINKS sz_profile)
 
 # The content.
@@ -28,6 +28,9 @@ strikezone_tests(balance SLOW FOLDERS balance)
 if(STRIKEZONE_CLIENT)
     # Pictures.
     strikezone_tests(view FOLDERS client/view LINKS sz_platform)
+
+    add_executable(strikezone-benchmarks EXCLUDE_FROM_ALL bench/benchmarks.cpp)
+    target_link_libraries(strikezone-benchmarks PRIVATE sz_support sz_platform Catch2::Catch2)
 
     # Sound.
     strikezone_tests(audio FOLDERS client/audio LINKS sz_audio)

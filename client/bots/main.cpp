@@ -131,6 +131,7 @@ Result<> run_bots(const BotFlags& flags) {
 }  // namespace
 }  // namespace sz
 
+// NOLINTNEXTLINE(bugprone-exception-escape): outside run_program, only a flag that is defined wrongly can throw.
 int main(int argc, char** argv) {
     using namespace sz;
     CLI::App app{"Strikezone clients with no window, flown by the autopilot", "strikezone-bots"};

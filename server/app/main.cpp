@@ -33,6 +33,7 @@ void add_setting_flags(CLI::App& app, SettingSources& sources) {
 }  // namespace
 }  // namespace sz
 
+// NOLINTNEXTLINE(bugprone-exception-escape): outside run_program, only a flag that is defined wrongly can throw.
 int main(int argc, char** argv) {
     using namespace sz;
     CLI::App app{"The dedicated server of Strikezone. It needs no configuration to start.", "strikezone-server"};

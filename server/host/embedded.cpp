@@ -60,7 +60,7 @@ Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOpti
     auto host = Host::open(options.listen, *keys,
                            {.content = options.content,
                             .name = options.name,
-                            .max_players = 2 * one_room,
+                            .max_players = one_room,
                             .password = options.password,
                             .inspectable = is_loopback(options.listen.ip)});
     if (!host) {

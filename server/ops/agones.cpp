@@ -52,7 +52,7 @@ Result<Agones::Standing> Agones::standing() const {
     try {
         using Pointer = Json::json_pointer;
         Standing standing{json->at("status").at("state"),
-                          json->contains(Pointer{fmt::format("/object_meta/labels/{}", drain_label)})};
+                          json->value(Pointer{fmt::format("/object_meta/labels/{}", drain_label)}, "") == "true"};
         if (const Pointer place{fmt::format("/status/counters/{}", counter)}; json->contains(place)) {
             // Its 64-bit numbers are strings, and may be left out when they are zero.
             standing.count = std::stoll(json->at(place).value("count", "0"));
@@ -76,7 +76,7 @@ void Agones::follow(const std::stop_token& stop) {
 
 Result<> Agones::reconcile() {
     const auto info = game_.ask([](const Server& server) { return server.info(); });
-    const auto now = info ? standing() : std::unexpected{info.error()};
+    auto now = info ? standing() : std::unexpected{info.error()};
     if (!now) {
         return std::unexpected{now.error()};
     }
@@ -97,6 +97,10 @@ Result<> Agones::reconcile() {
         game_.post([](Server& server) { server.set_draining(true); });
     }
 
+    if (stale_count_ && now->count == stale_count_->first && std::chrono::steady_clock::now() < stale_count_->second) {
+        return {};
+    }
+    stale_count_.reset();
     track_reservations(*now, info->rooms);
     const bool allocated = now->state == "Allocated";
     const bool in_use = info->rooms > 0 || !reservations_.empty();
@@ -145,6 +149,7 @@ Result<> Agones::correct_count(const Standing& standing, int rooms) {
         !done) {
         return std::unexpected{done.error()};
     }
+    stale_count_ = {known_count_, std::chrono::steady_clock::now() + 3s};
     known_count_ += change;
     return {};
 }

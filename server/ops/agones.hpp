@@ -47,6 +47,8 @@ private:
     bool introduced_ = false;
     bool was_allocated_ = false;
     std::int64_t known_count_ = 0;
+    /// The sidecar passes a change of the count on in its own time, and until then reports the count from before.
+    std::optional<std::pair<std::int64_t, Instant>> stale_count_;
     int known_rooms_ = 0;
     std::deque<Instant> reservations_;  ///< When each allocation whose players have not come will lapse.
     std::jthread health_;

@@ -13,12 +13,14 @@ void Feed::hear(const InputPacket& packet, Tick stepped, Instant now) {
     if (!packet.acknowledged) {
         acknowledged_.reset();
     } else if (*packet.acknowledged <= stepped) {
-        acknowledged_ = std::max(acknowledged_, packet.acknowledged);
-        delay_ = stepped - *acknowledged_;
-        bulk_ = acknowledged_ >= bulk_ ? std::nullopt : bulk_;
         const bool first = !least_delay_;
-        watch_queue(now);
-        if (first || packet.snapshots_lost || delay_ > *least_delay_ + 3 * packet_interval) {
+        if (packet.acknowledged > acknowledged_) {
+            acknowledged_ = packet.acknowledged;
+            bulk_ = acknowledged_ >= bulk_ ? std::nullopt : bulk_;
+            delay_ = stepped - *acknowledged_;
+            watch_queue(now);
+        }
+        if (first || packet.snapshots_lost || stepped - *acknowledged_ > *least_delay_ + 3 * packet_interval) {
             doubted_until_ = now + (first ? 2s : 8s);
         }
     }
@@ -42,11 +44,11 @@ void Feed::watch_queue(Instant now) {
         calm_since_ = strained_since_ = now;
     }
     least_delay_ = std::min(least_delay_.value_or(delay_), delay_);
-    const auto excess = delay_ - *least_delay_ - packet_interval * (1 << thinning_);
+    const auto excess = delay_ - *least_delay_;
     strained_since_ = excess < Ticks{14} ? now : strained_since_;
     calm_since_ = excess >= Ticks{14} ? now : calm_since_;
 
-    if (now - strained_since_ > 500ms && thinning_ < Feedback::most_thinning) {
+    if (now - strained_since_ > 300ms && thinning_ < Feedback::most_thinning) {
         ++thinning_;
         strained_since_ = now;
     } else if (now - strained_since_ > 10s) {
@@ -57,11 +59,25 @@ void Feed::watch_queue(Instant now) {
     }
 }
 
+/// Each snapshot that goes unacknowledged makes the next larger, so sending on into a queue would feed it. The later
+/// the acknowledgements, the rarer the snapshots; they never stop, in case the cause is loss.
+bool Feed::backed_up(Instant now) const {
+    const auto overdue = last_sent_ - oldest_needed().value_or(last_sent_) - least_delay_.value_or(Ticks{20});
+    return overdue > (thinning_ > 0 ? Ticks{4} + packet_interval * (1 << thinning_) : Ticks{18}) &&
+           now - last_sent_at_ < std::min<Ticks>(overdue * 2, 1s);
+}
+
 void Feed::send(Line& line, SnapshotEncoder& encoder, const State& state, Instant now) {
     beat_ = (beat_ + 1) % (1 << thinning_);
     if (beat_ != 0) {
         return;
     }
+    if (backed_up(now)) {
+        calm_since_ = now;
+        return;
+    }
+    last_sent_ = state.tick;
+    last_sent_at_ = now;
     const auto send_in_bulk = [&](Bytes snapshot) {
         line.send(BulkSnapshot{std::move(snapshot)});
         bulk_ = state.tick;

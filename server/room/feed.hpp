@@ -21,6 +21,7 @@ public:
 
 private:
     void watch_queue(Instant now);
+    [[nodiscard]] bool backed_up(Instant now) const;
     [[nodiscard]] std::optional<Tick> baseline_for(Tick tick, Instant now) const;
 
     std::optional<Tick> acknowledged_;
@@ -36,6 +37,8 @@ private:
     std::optional<Ticks> least_delay_;
     Instant calm_since_{};
     Instant strained_since_{};
+    Tick last_sent_{};
+    Instant last_sent_at_{};
     int thinning_ = 0;
     int beat_ = 0;
 };

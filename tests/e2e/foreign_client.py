@@ -58,6 +58,7 @@ class Enet:
     """One connection to a port on loopback."""
 
     def __init__(self, port):
+        self.patience = 10
         self.lib = ctypes.CDLL("libenet.so.7")
         for maker in (self.lib.enet_host_create, self.lib.enet_host_connect, self.lib.enet_packet_create):
             maker.restype = ctypes.c_void_p
@@ -70,10 +71,11 @@ class Enet:
     def close(self):
         self.lib.enet_host_destroy(self.host)
 
-    def next_event(self, seconds=10):
-        event, deadline = Event(), time.monotonic() + seconds
-        while self.lib.enet_host_service(self.host, ctypes.byref(event), 50) <= 0:
-            assert time.monotonic() < deadline, "the server said nothing"
+    def next_event(self):
+        event, deadline = Event(), time.monotonic() + self.patience
+        while self.lib.enet_host_service(self.host, ctypes.byref(event), 5) <= 0:
+            if time.monotonic() > deadline:
+                raise TimeoutError("the server said nothing")
         return event
 
     def send(self, message):
@@ -144,6 +146,15 @@ class ForeignClient:
         """Gives the line as the server passed it on."""
         self.send(Bits().put(CHAT, CLIENT_KIND_BITS).put_list(text.encode(), 8, least=1))
         return self.hear()
+
+    def count_notices(self, start):
+        """Of those that have already arrived."""
+        count, self.enet.patience = 0, 0
+        try:
+            while True:
+                count += self.hear().startswith(start)
+        except TimeoutError:
+            return count
 
     def hear(self):
         said = self.receive(SAID)

@@ -39,6 +39,9 @@ class Program:
     def expect(self, pattern, seconds=20):
         return wait_for(lambda: re.search(pattern, self.log()), lambda: f"{pattern!r} in:\n{self.log()}", seconds)
 
+    def expect_many(self, text, count, seconds=20):
+        wait_for(lambda: self.log().count(text) >= count, lambda: f"{count} of {text!r} in:\n{self.log()}", seconds)
+
     def wait(self, seconds=60):
         return self.process.wait(seconds)
 

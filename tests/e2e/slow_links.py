@@ -22,13 +22,13 @@ class Links(Case):
         server = self.server("--stage", "swarm")
         with Relay(server.port, lag=0.2, jitter=0.02) as relay:
             bots = self.bots(relay.address, "--count", 8, "--seconds", 32)
-            server.expect(r"(?s)(joined.*){8}")
+            server.expect_many(" joined ", 8)
             time.sleep(3)
             relay.blackout = True
             time.sleep(20)
             relay.blackout = False
             returned = time.monotonic()
-            server.expect(r"(?s)(resumed.*){8}")
+            server.expect_many(" resumed ", 8)
             print(f"all eight had their seats back after {time.monotonic() - returned:.2f} s", file=sys.stderr)
             report = self.report_of(bots)
         self.assertEqual((report["joined"], report["resumed"], report["lost"]), (8, 8, 0))

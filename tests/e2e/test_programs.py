@@ -42,8 +42,8 @@ class Programs(Case):
         server = self.server("--stage", "swarm", "--name", "Den")
         full = self.bots(server.address, "--count", 4, "--room-size", 2, "--seconds", 3)
         light = self.bots(server.address, "--count", 20, "--light", "--seconds", 3)
-        server.expect(r"(?s)(joined.*){24}")
-        self.assertRegex(self.call("strikezone-server", "query", server.address).stdout, r"(?s)Den.*24 of 256.*rooms +5")
+        server.expect_many(" joined ", 24)
+        self.assertRegex(self.call("strikezone-server", "query", server.address).stdout, r"(?s)Den.*players +24\n.*rooms +5\n")
         self.assertGreater(self.report_of(full)["snapshots"], 200)
         self.assertGreater(self.report_of(light)["snapshots"], 1000)
 

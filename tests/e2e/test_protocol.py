@@ -48,7 +48,7 @@ class Protocol(Case):
     def test_random_datagrams_disturb_nobody(self):
         server = self.server("--stage", "swarm")
         bots = self.bots(server.address, "--count", 2, "--seconds", 4)
-        server.expect(r"(?s)joined.*joined")
+        server.expect_many(" joined ", 2)
         chance = random.Random(1)
         with loopback_socket() as noise:
             for size in range(0, 5000, 3):

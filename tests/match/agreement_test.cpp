@@ -43,6 +43,23 @@ TEST_CASE("the reference bad link keeps its agreement over many seeds", "[.slow]
     check_agreement(measure_agreement(reference_bad_link, std::uint64_t{100} * seed), 0.99);
 }
 
+TEST_CASE("a whole campaign is won on the reference bad link, with 99% agreement in every sector", "[.slow]") {
+    Match match{{.pilots = 4, .stage = "campaign", .link = reference_bad_link}};
+    match.play_for(3s);
+    const auto since = [](Share now, Share then) { return Share{now.agreed - then.agreed, now.total - then.total}; };
+    for (int sector = 1; match.state().run.under_way(); ++sector) {
+        const auto before = match.report();
+        REQUIRE(match.play_until([&] { return match.state().run.level == sector || match.state().run.over(); }, 900s));
+        const auto after = match.report();
+        const Report report{.ship = since(after.ship, before.ship),
+                            .hit = since(after.hit, before.hit),
+                            .dodge = since(after.dodge, before.dodge)};
+        CAPTURE(sector);
+        check_agreement(report, 0.99);
+    }
+    CHECK(match.state().run.phase == Phase::won);
+}
+
 TEST_CASE("with no horizon the same link disagrees, so the figures can fail") {
     auto content = game_content();
     content.rules.horizon = Ticks{1};

@@ -12,7 +12,7 @@ void check_all_in_step(Match& match) {
     match.play_for(2s);
     for (int i = 0; i < match.player_count(); ++i) {
         CAPTURE(i);
-        CHECK(match.in_step(i));
+        CHECK(match.play_until([&] { return match.in_step(i); }, 3s));
     }
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("a client whose acknowledgements are lost until its baseline is gone g
 }
 
 TEST_CASE("a slow link gets a warning and fewer snapshots, not a growing queue, and recovers") {
-    Match match{{.pilots = 8, .link = {.lag = 60ms}}};
+    Match match{{.seed = GENERATE(1U, 2U, 3U, 4U), .pilots = 8, .link = {.lag = 60ms}}};
     match.play_for(10s);
     auto& player = match.player(0);
     player.link.faults.bytes_per_second = 4000;

@@ -112,7 +112,10 @@ TEST_CASE("on the reference bad link each hit, kill and blow is shown exactly on
     match.play_for(3s);
 
     CHECK(judged[Kind::hit] > 100);
-    CHECK(shown[Kind::hit] == judged[Kind::hit]);
+    // A hit that the server did not confirm has been shown too, and can be told from a repeat.
+    const auto claims = match.client(0).report().hit;
+    CHECK(shown[Kind::hit] >= judged[Kind::hit] - 2);  // A late verdict on something already gone has no place to show.
+    CHECK(shown[Kind::hit] <= judged[Kind::hit] + claims.total - claims.agreed);
     CHECK(shown[Kind::struck] == Approx(judged[Kind::struck]).margin(1));
     CHECK(std::ranges::all_of(bursts, [](const auto& entry) { return entry.second <= 1; }));
     CHECK(std::ranges::count_if(bursts, [](const auto& entry) { return entry.second == 1; }) ==

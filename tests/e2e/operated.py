@@ -1,0 +1,43 @@
+"""What the tests of operating a server share."""
+
+import json
+import sqlite3
+import urllib.request
+
+from harness import Case
+
+# One enemy, straight ahead, so that a run scores and ends within two seconds.
+BRIEF_STAGE = """
+[stage.brief]
+sky = "dawn"
+song = "dawn"
+step = [{ wave = { enemy = "dart", at = [0, 78, 500], scales = false } }]
+"""
+
+
+class Operated(Case):
+    def admin(self, server, *args):
+        done = self.call("strikezone-server", "admin", "--data-dir", server.data, *args, "--json")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def get(self, server, path):
+        address = server.expect(r'http\W+(127\.0\.0\.1:\d+)')[1]
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://{address}{path}", timeout=10) as page:
+            return page.read().decode()
+
+    def brief_server(self, *args, **options):
+        folder = self.path()
+        folder.mkdir()
+        (folder / "brief.toml").write_text(BRIEF_STAGE)
+        return self.server("--content", folder, "--stage", "brief", *args, **options)
+
+    def refusal(self, server):
+        return self.call("strikezone-bots", server.address, "--seconds", 1).stderr
+
+    def query(self, data, sql):
+        database = sqlite3.connect(data / "strikezone.db")
+        try:
+            return database.execute(sql).fetchall()
+        finally:
+            database.close()
