@@ -111,7 +111,8 @@ void Client::take_snapshot(ByteView bytes) {
     counts_.snapshot_bytes += std::ssize(bytes);
     const auto snapshot = decoder_->decode(bytes);
     if (!snapshot) {
-        // The server goes on from what we acknowledge, so a snapshot whose baseline we lack is only a lost packet.
+        // A snapshot whose baseline we lack is as good as lost. Once told, the server builds on what we acknowledge.
+        missed_baseline_ = true;
         if (snapshot.error() != DecodeError::unknown_baseline) {
             session_.abandon("it sent a malformed snapshot");
         }
@@ -278,8 +279,9 @@ void Client::send_inputs(Instant now) {
     }
     const auto repeated = std::max(fresh, packet_interval) + clock_.margin();
     const auto count = static_cast<int>(std::min<std::int64_t>(repeated.count(), max_inputs_in_packet));
-    session_.send_stream(encode(InputPacket{clock_.stamp(), confirmed_->state.tick, prediction_.tick(),
-                                            prediction_.latest_inputs(count), session_.loss() > 0}));
+    session_.send_stream(
+        encode(InputPacket{clock_.stamp(), confirmed_->state.tick, prediction_.tick(), prediction_.latest_inputs(count),
+                           std::exchange(missed_baseline_, false) || session_.loss() > 0}));
     sent_until_ = prediction_.tick();
     next_packet_ = now + (flying_since_ ? 60ms : 30ms);
 }

@@ -106,6 +106,7 @@ private:
     PilotInput pressed_;   ///< The buttons that have been down since the last tick.
     bool stale_ = false;   ///< The confirmed state is newer than the prediction's base.
     bool synced_ = false;  ///< The confirmed state is one that this connection's server has sent.
+    bool missed_baseline_ = false;
     std::optional<Tick> flying_since_;
     Tick sent_until_{};
     Instant next_packet_{};

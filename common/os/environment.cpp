@@ -1,5 +1,6 @@
 #include "common/os/environment.hpp"
 
+#include <malloc.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,6 +18,10 @@ std::map<std::string, std::string> environment() {
 
 void keep_new_files_private() {
     umask(077);
+}
+
+void release_spare_memory() {
+    malloc_trim(0);
 }
 
 }  // namespace sz

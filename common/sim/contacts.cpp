@@ -25,21 +25,11 @@ void strike(const PilotTurn& turn, EntityId source, std::optional<int> shot, int
 }
 
 void meet_shots(const PilotTurn& turn) {
-    const auto now = turn.state.tick;
-    for (const auto& volley : turn.state.volleys) {
-        if (now < volley.fires + volley.flight) {
-            continue;
-        }
-        const auto& weapon = turn.content[volley.weapon];
-        if (now > last_arrival(volley, weapon)) {
-            continue;
-        }
-        for (int i = 0; i < shot_count(weapon); ++i) {
-            const auto shot = shot_of(volley, weapon, i);
-            if (shot.arrives == now && shot.leaves >= turn.ship.cleared &&
-                within(in_plane(shot.target - turn.ship.flight.position), weapon.radius + turn.rules.ship.radius)) {
-                strike(turn, volley.shooter, i, weapon.damage, shot.target);
-            }
+    for (const auto& [shooter, which, shot] : turn.timeline.survey.arrivals) {
+        const auto& weapon = turn.content[which];
+        if (shot.leaves >= turn.ship.cleared &&
+            within(in_plane(shot.target - turn.ship.flight.position), weapon.radius + turn.rules.ship.radius)) {
+            strike(turn, shooter, shot.index, weapon.damage, shot.target);
         }
     }
 }
@@ -85,11 +75,11 @@ void feel(const PilotTurn& turn, const Hostile& hostile, const Touch& touch) {
 
 void meet_hostiles(const PilotTurn& turn) {
     const auto here = in_plane(turn.ship.flight.position);
-    for (const auto& hostile : turn.state.hostiles) {
+    for (const auto index : turn.timeline.survey.close) {
+        const auto& hostile = turn.state.hostiles[index];
         const auto& enemy = turn.content[hostile.kind];
         const auto reach = enemy.radius + turn.rules.ship.radius;
-        if (std::min(hostile.at.z, hostile.was.z) > reach || !enemy.touch ||
-            !hostile.meets(turn.seat, turn.state.tick)) {
+        if (!enemy.touch || !hostile.meets(turn.seat, turn.state.tick)) {
             continue;
         }
         if (enemy.is_orb()) {

@@ -21,19 +21,18 @@ std::optional<Hit> bolt_hit(const PilotTurn& turn, const Round& bolt) {
         return std::nullopt;
     }
     const auto radius = laser.radius + to.z.scaled(laser.growth.raw, decimal(1).raw);
-    const auto& enemies = turn.content.all<Table::enemy>();
+    const Survey::Extent swept{from.z - radius, to.z + radius, std::min(from.x, to.x) - radius,
+                               std::max(from.x, to.x) + radius};
+    const auto& extents = turn.timeline.survey.extents;
     const Hostile* nearest = nullptr;
-    for (const auto& hostile : turn.state.hostiles) {
-        const auto& enemy = enemies[hostile.kind.index].value;
-        const auto reach = radius + enemy.radius;
-        const auto before = from - hostile.was;
-        const auto after = to - hostile.at;
-        if (std::min(before.z, after.z) > reach || std::max(before.z, after.z) < -reach ||
-            std::min(before.x, after.x) > reach || std::max(before.x, after.x) < -reach) {
+    for (const auto& extent : extents) {
+        if (!extent.overlaps(swept)) {
             continue;
         }
+        const auto& hostile = turn.state.hostiles[&extent - extents.data()];
+        const auto& enemy = turn.content[hostile.kind];
         if (enemy.tags.any_of({laser.hits.raw | laser.stopped_by.raw}) && exposed_to(hostile, turn.seat, now) &&
-            !hostile.submerged() && passes_within(before, after, reach) &&
+            !hostile.submerged() && passes_within(from - hostile.was, to - hostile.at, radius + enemy.radius) &&
             (nearest == nullptr || hostile.at.z < nearest->at.z)) {
             nearest = &hostile;
         }

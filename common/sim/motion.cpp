@@ -105,9 +105,9 @@ Position place(const Rebound& orb, Ticks elapsed, const Content& content) {
 }
 
 template <class T>
-Vec3<T> clamped(Vec3<T> vector, T limit) {
-    return {std::clamp(vector.x, -limit, limit), std::clamp(vector.y, -limit, limit),
-            std::clamp(vector.z, -limit, limit)};
+constexpr Vec3<T> clamped(Vec3<T> vector, T limit) {
+    const auto inside = [limit](T value) { return T{std::clamp(value.raw, -limit.raw, limit.raw)}; };
+    return {inside(vector.x), inside(vector.y), inside(vector.z)};
 }
 
 }  // namespace
@@ -116,7 +116,7 @@ Position confined(Position position) {
     return clamped(position, world_limit);
 }
 
-Position position_at(const Motion& motion, Ticks elapsed, const Content& content) {
+[[gnu::flatten]] Position position_at(const Motion& motion, Ticks elapsed, const Content& content) {
     const auto time = std::clamp(elapsed, Ticks{}, longest_motion);
     return confined(std::visit([&](const auto& kind) { return place(kind, time, content); }, motion));
 }

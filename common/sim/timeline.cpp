@@ -176,7 +176,7 @@ bool out_of_play(Position place) {
            place.y.magnitude() > units(1500);
 }
 
-void advance(State& state, const Content& content, std::vector<Departure>& departures) {
+[[gnu::flatten]] void advance(State& state, const Content& content, std::vector<Departure>& departures) {
     const auto now = state.tick += Ticks{1};
     settle_wounds(state, content.rules);
 

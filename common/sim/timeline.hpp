@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/sim/events.hpp"
+#include "common/sim/survey.hpp"
 
 namespace sz {
 
@@ -28,6 +29,7 @@ struct Timeline {
     State state;
     std::vector<Event> events;
     std::vector<Departure> departures;
+    Survey survey;
 
     [[nodiscard]] const Rules& rules() const { return content->rules; }
     /// The tick at which a decision made now takes effect.
@@ -37,6 +39,7 @@ struct Timeline {
         events.clear();
         departures.clear();
         advance(state, *content, departures);
+        survey.take(state, *content);
     }
     void publish(const Event& event) {
         apply(state, event, *content);

@@ -44,10 +44,10 @@ void BadLink::carry(Direction<Packet>& direction, Instant now, Packet packet, bo
 }
 
 template <class Packet>
-void BadLink::deliver(Direction<Packet>& direction, Instant now, std::vector<Packet>& arrived) const {
+void BadLink::deliver(Direction<Packet>& direction, Instant now, std::vector<Packet>& due) const {
     auto& packets = direction.in_flight;
     while (!faults.blackout && !packets.empty() && packets.begin()->first <= now) {
-        arrived.push_back(std::move(packets.extract(packets.begin()).mapped()));
+        due.push_back(std::move(packets.extract(packets.begin()).mapped()));
     }
     std::erase_if(direction.last_reliable, [&](const auto& entry) { return entry.second <= now; });
 }

@@ -46,7 +46,7 @@ private:
     template <class Packet>
     void carry(Direction<Packet>& direction, Instant now, Packet packet, bool reliable);
     template <class Packet>
-    void deliver(Direction<Packet>& direction, Instant now, std::vector<Packet>& arrived) const;
+    void deliver(Direction<Packet>& direction, Instant now, std::vector<Packet>& due) const;
     bool loses(bool& losing);
 
     std::unique_ptr<Transport> inner_;

@@ -32,6 +32,7 @@ public:
         if (newcomers_ || (opening_ > 0 && now >= next_sweep_)) {
             reset_half_open(now);
         }
+        host_.narrow();
         // ENet's counters have 32 bits.
         constexpr std::uint64_t header_bytes = 28;
         traffic_.bytes_in +=
@@ -77,6 +78,7 @@ private:
             return true;
         }
         newcomers_ = true;
+        host_.widen();
         // The client's ENet asks again in half a second.
         return !is_loopback(from.ip) && ++half_open_[from.ip] > max_half_open_per_address;
     }

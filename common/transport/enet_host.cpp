@@ -45,6 +45,12 @@ EnetHost::EnetHost(Endpoint local, int slots, std::size_t max_message)
     }
 }
 
+void EnetHost::narrow() {
+    while (host_->peerCount > 1 && host_->peers[host_->peerCount - 1].state == ENET_PEER_STATE_DISCONNECTED) {
+        --host_->peerCount;
+    }
+}
+
 void EnetHost::dial(PeerId id, Endpoint endpoint) {
     const auto address = to_enet(endpoint);
     if (auto* peer = enet_host_connect(get(), &address, channel_count, 0)) {

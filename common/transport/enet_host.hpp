@@ -24,6 +24,10 @@ public:
     EnetHost(Endpoint local, int slots, std::size_t max_message);
 
     [[nodiscard]] ENetHost* get() const { return host_.get(); }
+    /// ENet visits every slot three times a tick. These hide the unused ones at the end from it, and bring them back.
+    void narrow();
+    void widen() { host_->peerCount = slots_.size(); }
+
     void dial(PeerId id, Endpoint endpoint);
     void poll(std::vector<NetEvent>& events);
     /// Any command but a dial. Nothing leaves until the host is flushed.

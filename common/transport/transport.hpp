@@ -17,16 +17,18 @@ public:
     virtual void poll(Instant now, std::vector<NetEvent>& events) = 0;
     /// Carries the commands out, and empties the outbox.
     virtual void submit(Instant now, Outbox& outbox) = 0;
+
+    std::vector<NetEvent> arrived;  ///< For `pump`, which would otherwise allocate it anew each turn.
 };
 
 /// One turn of a core: what has arrived goes in, `work` runs, and what the core has to say goes out.
 template <class Core, class Work>
 void pump(Transport& transport, Core& core, Instant now, Work work) {
-    std::vector<NetEvent> events;
-    transport.poll(now, events);
-    for (const auto& event : events) {
+    transport.poll(now, transport.arrived);
+    for (const auto& event : transport.arrived) {
         core.receive(event, now);
     }
+    transport.arrived.clear();
     work();
     transport.submit(now, core.outbox());
 }

@@ -57,10 +57,12 @@ public:
         used_ = 0;
     }
 
-    /// The last byte is filled with zeros.
-    [[nodiscard]] Bytes bytes() const {
-        Bytes bytes((bit_count() + 7) / 8);
-        for (std::size_t i = 0; i < bytes.size(); ++i) {
+    /// The last byte is filled with zeros, and `tail` follows it.
+    [[nodiscard]] Bytes bytes(ByteView tail = {}) const {
+        const auto size = (bit_count() + 7) / 8;
+        Bytes bytes(size + tail.size());
+        std::ranges::copy(tail, bytes.data() + size);
+        for (std::size_t i = 0; i < size; ++i) {
             bytes[i] = static_cast<std::uint8_t>((i / 8 < words_.size() ? words_[i / 8] : pending_) >> (i % 8 * 8));
         }
         return bytes;

@@ -19,9 +19,11 @@ Ship guess_at(const std::optional<Ship>& before, Tick then, Tick now) {
     return ship;
 }
 
-const Sample* sample_at(const std::deque<Sample>& samples, Tick tick) {
-    const auto found = std::ranges::lower_bound(samples, tick, {}, &Sample::tick);
-    return found != samples.end() && found->tick == tick ? &*found : nullptr;
+/// A baseline is nearly always one of the newest.
+const Sample* sample_at(const auto& samples, Tick tick) {
+    const auto found =
+        std::find_if(samples.rbegin(), samples.rend(), [&](const Sample& sample) { return sample.tick <= tick; });
+    return found != samples.rend() && found->tick == tick ? &*found : nullptr;
 }
 
 std::size_t ring_slot(Tick tick) {
@@ -47,11 +49,13 @@ void SnapshotEncoder::record(Tick tick, std::span<const Event> events) {
 void SnapshotEncoder::capture(const State& state, Tick oldest_needed) {
     const auto oldest = std::max(oldest_needed, state.tick - longest_baseline);
     while (!samples_.empty() && samples_.front().tick < std::min(oldest, state.tick)) {
-        samples_.pop_front();
+        spare_.splice(spare_.begin(), samples_, samples_.begin());
     }
     // A paused room is captured again at the same tick. Clients may hold the first sample, so that one stands.
     if (samples_.empty() || samples_.back().tick != state.tick) {
-        samples_.push_back({state.tick, state.run, state.crew});
+        spare_.resize(1);
+        samples_.splice(samples_.end(), spare_);
+        samples_.back() = {state.tick, state.run, state.crew};
         encoded_.clear();
         run_row_ = run_coder_.row_of(state.run);
         for (const auto seat : all_seats) {

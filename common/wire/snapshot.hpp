@@ -1,7 +1,7 @@
 #pragma once
 
 #include <deque>
-#include <functional>
+#include <list>
 
 #include "common/sim/events.hpp"
 #include "common/wire/difference.hpp"
@@ -52,7 +52,8 @@ private:
     TableSizes sizes_;
     DifferenceCoder<Run> run_coder_;
     DifferenceCoder<Ship> ship_coder_;
-    std::deque<Sample> samples_;
+    std::list<Sample> samples_;
+    std::list<Sample> spare_;     ///< Samples are large, so a forgotten one's memory is used again.
     std::vector<BitSink> ticks_;  ///< A ring of each tick's events.
     Row run_row_;
     PerSeat<Row> ship_rows_;

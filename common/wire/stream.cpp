@@ -56,9 +56,9 @@ std::expected<InputPacket, DecodeError> decode_inputs(ByteView bytes, Tick now) 
 }
 
 Bytes encode(const Feedback& feedback, ByteView snapshot) {
-    auto bytes = pack(feedback);
-    append(bytes, snapshot);
-    return bytes;
+    BitSink sink;
+    BitWriter{sink, {}}.write(feedback);
+    return sink.bytes(snapshot);
 }
 
 std::expected<Feedback, DecodeError> take_feedback(ByteView& bytes) {

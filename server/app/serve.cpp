@@ -89,6 +89,7 @@ void run_server(const SettingSources& sources, const ServerSettings& settings, c
             "small_buffer",
             {{"cause", "a full server could overflow the kernel's receive buffer: set net.core.rmem_max to 4194304"}});
     }
+    release_spare_memory();
     host->run([&](const Host::Turn& turn) {
         const auto news = host->server().take_news();
         scorekeeper.take(news);

@@ -22,6 +22,7 @@ Result<std::unique_ptr<Host>> Host::open(Endpoint endpoint, const KeyPair& keys,
     if (!listener) {
         return std::unexpected{listener.error()};
     }
+    host->faulty_ = faults != LinkFaults{};
     host->listener_ = listener->get();
     host->transport_ = std::make_unique<BadLink>(std::move(*listener), faults, random_number());
     return host;
@@ -32,15 +33,20 @@ void Host::run(const Observer& observer) {
     auto last_busy = Instant{};
     while (!stopping_) {
         const auto now = SteadyClock::now();
+        const auto wall = wall_now();
         last_turn_ = now;
         run_tasks();
-        pump(*transport_, server_, now, [&] { server_.tick(now, wall_now()); });
+        pump(*transport_, server_, now, [&] { server_.tick(now, wall); });
         last_busy = !server_.idle() || listener_->busy() ? now : last_busy;
         const bool busy = now - last_busy < 3s;  // Goodbyes may still be on their way.
         observer({SteadyClock::now() - now, busy, now - due >= tick_duration});
 
         // Sleeping the tick out, and reading everything at once, costs far less than waking for each datagram.
         due = (now - due > most_made_up ? now : due) + tick_duration;
+        if (busy && server_.can_rest() && !faulty_) {
+            server_.tick(now, wall);
+            due += tick_duration;
+        }
         if (busy) {
             std::this_thread::sleep_until(due);
         } else {

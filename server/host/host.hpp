@@ -44,6 +44,7 @@ private:
     Server server_;
     std::unique_ptr<Transport> transport_;
     ListeningPort* listener_ = nullptr;  ///< Inside the transport.
+    bool faulty_ = false;                ///< A simulated bad link needs every turn that it can get.
     TokenBucket answers_;
     std::atomic<bool> stopping_ = false;
     std::atomic<Instant> last_turn_{};

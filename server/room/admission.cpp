@@ -177,7 +177,13 @@ std::expected<Server::Hall*, Farewell> Server::open_room(std::string name, const
         proof && !is_public_room_name(name) && proof->verifier != password_verifier_) {
         options.password_verifier = proof->verifier;
     }
-    return &rooms_.try_emplace(room_key(name), std::move(options), context_, content_).first->second;
+    // A few rooms take their turns in the same tick, so that the loop can sleep through the other. Many share the load.
+    constexpr int few_rooms = 32;
+    const auto odd = std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second.on_odd_ticks; });
+    const bool on_odd_ticks = std::ssize(rooms_) - odd >= std::max<std::ptrdiff_t>(odd + 1, few_rooms);
+    auto& hall = rooms_.try_emplace(room_key(name), std::move(options), context_, content_).first->second;
+    hall.on_odd_ticks = on_odd_ticks;
+    return &hall;
 }
 
 }  // namespace sz

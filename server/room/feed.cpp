@@ -20,22 +20,10 @@ void Feed::hear(const InputPacket& packet, Tick stepped, Instant now) {
             delay_ = stepped - *acknowledged_;
             watch_queue(now);
         }
-        if (first || packet.snapshots_lost || stepped - *acknowledged_ > *least_delay_ + 3 * packet_interval) {
+        if (first || packet.snapshots_lost) {
             doubted_until_ = now + (first ? 2s : 8s);
         }
     }
-}
-
-/// A snapshot repeats every event since its baseline, so its size grows with the round trip. While a link loses
-/// nothing, the last snapshot but one is taken to have arrived: any single loss still heals at once, and two in a row
-/// show as a late acknowledgement a round trip later.
-std::optional<Tick> Feed::baseline_for(Tick tick, Instant now) const {
-    if (bulk_) {
-        return bulk_;
-    }
-    const bool trusted =
-        acknowledged_ && now >= doubted_until_ && thinning_ == 0 && tick - echo_arrived_ <= 4 * packet_interval;
-    return trusted ? std::max(*acknowledged_, tick - 2 * packet_interval) : acknowledged_;
 }
 
 /// A delay that stays well above its least means that snapshots are queueing somewhere.
@@ -59,10 +47,19 @@ void Feed::watch_queue(Instant now) {
     }
 }
 
-/// Each snapshot that goes unacknowledged makes the next larger, so sending on into a queue would feed it. The later
+/// A snapshot repeats every event since its baseline, so its size grows with the round trip, and with any queue. While
+/// a link loses nothing, the last snapshot but one is taken to have arrived: a single loss still heals at once, and the
+/// client reports anything worse. A slow link cannot afford even that one repeat.
+std::optional<Tick> Feed::baseline_for(Tick tick, Instant now) const {
+    const bool trusted = acknowledged_ && now >= doubted_until_ && tick - echo_arrived_ <= 4 * packet_interval;
+    const auto sure = bulk_ ? bulk_ : acknowledged_;
+    return trusted ? std::max(*sure, sent_[thinning_ > 0 ? 0 : 1]) : sure;
+}
+
+/// Sending on into a queue would only lengthen it. The later
 /// the acknowledgements, the rarer the snapshots; they never stop, in case the cause is loss.
 bool Feed::backed_up(Instant now) const {
-    const auto overdue = last_sent_ - oldest_needed().value_or(last_sent_) - least_delay_.value_or(Ticks{20});
+    const auto overdue = sent_[0] - oldest_needed().value_or(sent_[0]) - least_delay_.value_or(Ticks{20});
     return overdue > (thinning_ > 0 ? Ticks{4} + packet_interval * (1 << thinning_) : Ticks{18}) &&
            now - last_sent_at_ < std::min<Ticks>(overdue * 2, 1s);
 }
@@ -76,17 +73,16 @@ void Feed::send(Line& line, SnapshotEncoder& encoder, const State& state, Instan
         calm_since_ = now;
         return;
     }
-    last_sent_ = state.tick;
-    last_sent_at_ = now;
+    const auto note_sent = [&] {
+        sent_ = {state.tick, sent_[0]};
+        last_sent_at_ = now;
+    };
     const auto send_in_bulk = [&](Bytes snapshot) {
         line.send(BulkSnapshot{std::move(snapshot)});
         bulk_ = state.tick;
-        doubted_until_ = std::max(doubted_until_, now + 2s);
+        note_sent();
     };
-    auto baseline = baseline_for(state.tick, now);
-    if (baseline > acknowledged_ && !bulk_ && !encoder.has_baseline(*baseline)) {
-        baseline = acknowledged_;  // A pause has shifted the ticks at which snapshots are taken.
-    }
+    const auto baseline = baseline_for(state.tick, now);
     if (!baseline || !encoder.has_baseline(*baseline)) {
         if (!bulk_ && whole_states_.take({1s, 2}, now)) {
             send_in_bulk(encoder.whole(state));
@@ -100,8 +96,11 @@ void Feed::send(Line& line, SnapshotEncoder& encoder, const State& state, Instan
         line.transmit(
             Channel::stream,
             encode(Feedback{echo_.value_or(0), static_cast<int>(waited), line.loss() > 0, thinning_}, snapshot));
-    } else if (!bulk_) {
+        note_sent();
+    } else if (!bulk_ && baseline == acknowledged_) {
         send_in_bulk(snapshot);
+    } else {
+        doubted_until_ = std::max(doubted_until_, now + 1s);  // What goes reliably must build on what is sure.
     }
 }
 

@@ -37,7 +37,7 @@ private:
     std::optional<Ticks> least_delay_;
     Instant calm_since_{};
     Instant strained_since_{};
-    Tick last_sent_{};
+    std::array<Tick, 2> sent_{};  ///< The last snapshot, and the one before.
     Instant last_sent_at_{};
     int thinning_ = 0;
     int beat_ = 0;

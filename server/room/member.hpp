@@ -21,7 +21,6 @@ struct Member {
     std::shared_ptr<Line> line;  ///< Null while there is no connection.
     Instant last_heard{};
     Feed feed;
-    InputQueue inputs;
 
     bool away = false;
     bool ready = false;
@@ -29,6 +28,7 @@ struct Member {
     std::set<MemberId> votes;  ///< To kick this member.
     TokenBucket chat;
     TokenBucket requests;
+    InputQueue inputs;  ///< Last, as it is large and the rest is read every turn.
 };
 
 }  // namespace sz

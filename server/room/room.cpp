@@ -1,4 +1,4 @@
-// A room's tick: inputs in, one step, snapshots out.
+// A room's turn: inputs in, steps, snapshots out.
 
 #include "server/room/room.hpp"
 
@@ -11,8 +11,7 @@ Room::Room(RoomOptions options, RoomContext& context)
       context_{context},
       world_{*options_.content, options_.seed, options_.first_tick},
       encoder_{options_.content->sizes()},
-      orders_{SetupOrder{options_.setup}},
-      snapshot_due_{options_.seed % 2 == 0} {  // Half of the rooms send on odd ticks, which evens out the load.
+      orders_{SetupOrder{options_.setup}} {
     if (options_.record) {
         recorder_ = options_.record(
             {.release = std::string{release()}, .content = options_.content, .seed = options_.seed}, world_.state);
@@ -28,7 +27,7 @@ void Room::hear(Member& member, const InputPacket& packet, Instant now) {
     }
 }
 
-void Room::tick(Instant now) {
+void Room::take_turn(Instant now) {
     watch_links(now);
     if (roster_changed_) {
         seat_wingmates();
@@ -38,15 +37,14 @@ void Room::tick(Instant now) {
         roster_changed_ = true;
     }
     // A stopped world still takes the one step that seats or unseats someone.
-    for (time_owed_ += pace_ == 0 && !orders_.empty() ? 100 : pace_; time_owed_ >= 100; time_owed_ -= 100) {
+    time_owed_ += pace_ == 0 && !orders_.empty() ? 100 : pace_ * static_cast<int>(packet_interval.count());
+    for (; time_owed_ >= 100; time_owed_ -= 100) {
         step_world();
     }
     if (std::exchange(roster_changed_, false)) {
         send_roster();
     }
-    if (std::exchange(snapshot_due_, !snapshot_due_)) {
-        send_snapshots(now);
-    }
+    send_snapshots(now);
 }
 
 /// The world waits for a lone person who asks it to, and for a crew whose links are all down.

@@ -51,7 +51,8 @@ public:
     void hear(Member& member, const ClientMessage& message, Instant now);
     void announce(std::string_view notice);
 
-    void tick(Instant now);
+    /// Two steps and a snapshot. Nobody could see the first step any sooner, and together they cost far less.
+    void take_turn(Instant now);
     /// Ends any run as unfinished, so that its score is kept.
     void wind_up();
 
@@ -127,7 +128,6 @@ private:
     int inspector_pace_ = 100;
     int pace_ = 100;
     int time_owed_ = 0;  ///< In hundredths of a tick.
-    bool snapshot_due_ = false;
 };
 
 }  // namespace sz

@@ -65,6 +65,7 @@ void Server::hear(Connection& connection, const NetEvent& event, Instant now) {
 
 void Server::tick(Instant now, WallTime wall) {
     wall_ = wall;
+    odd_tick_ = !odd_tick_;
     if (std::exchange(policy_changed_, false)) {
         enforce_policy();
     }
@@ -73,11 +74,13 @@ void Server::tick(Instant now, WallTime wall) {
     }
     for (auto next = rooms_.begin(); next != rooms_.end();) {
         auto& room = next->second.room;
-        if (room.members().empty()) {
+        if (next->second.on_odd_ticks != odd_tick_) {
+            ++next;
+        } else if (room.members().empty()) {
             room.wind_up();
             next = rooms_.erase(next);
         } else {
-            room.tick(now);
+            room.take_turn(now);
             ++next;
         }
     }
@@ -88,6 +91,11 @@ void Server::tick(Instant now, WallTime wall) {
             return entry.second.guesses.full(now) && entry.second.new_rooms.full(now);
         });
     }
+}
+
+bool Server::can_rest() const {
+    return gate_.empty() &&
+           std::ranges::all_of(rooms_, [&](const auto& entry) { return entry.second.on_odd_ticks == odd_tick_; });
 }
 
 std::optional<Farewell> Server::unwelcome(const Bytes32& key, Ip ip) const {

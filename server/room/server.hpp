@@ -35,6 +35,8 @@ public:
     void shut_down();
 
     [[nodiscard]] bool idle() const { return rooms_.empty() && gate_.empty(); }
+    /// Whether the next tick has nothing to do, so that the caller may make it at once, and sleep through it.
+    [[nodiscard]] bool can_rest() const;
     [[nodiscard]] bool draining() const { return context_.draining; }
     [[nodiscard]] int player_count() const;
     [[nodiscard]] ServerInfo info() const;
@@ -47,6 +49,7 @@ public:
             : room{std::move(options), context}, content{std::move(packed)} {}
         Room room;
         std::shared_ptr<const PackedContent> content;
+        bool on_odd_ticks = false;
     };
     /// By the skeleton of the room's name, so that capitals and accents do not split a crew.
     using Rooms = std::map<std::string, Hall>;
@@ -88,6 +91,7 @@ private:
     std::optional<Bytes32> password_verifier_;
     bool policy_changed_ = false;
     WallTime wall_{};
+    bool odd_tick_ = false;
 
     Outbox outbox_;
     RoomContext context_;

@@ -176,8 +176,8 @@ TEST_CASE("an inspector bends time on an embedded server and earns no score; any
         return (match.state().tick - before).count();
     };
     match.play_for(6s);
-    CHECK(ticks_after({.pace = 50}) == Approx(embedded ? 60 : 120).margin(1));
-    CHECK(ticks_after({.pace = 0}) == Approx(embedded ? 0 : 120).margin(1));
+    CHECK(ticks_after({.pace = 50}) == Approx(embedded ? 60 : 120).margin(2));
+    CHECK(ticks_after({.pace = 0}) == Approx(embedded ? 0 : 120).margin(2));
     if (embedded) {
         const auto shown = match.player(0).scene->tick;
         ticks_after({.pace = 0, .steps = 1});

@@ -80,46 +80,55 @@ TEST_CASE("a correction fades, and does not snap") {
 }
 
 TEST_CASE("on the reference bad link each hit, kill and blow is shown exactly once") {
-    Match match{{.pilots = 4, .link = reference_bad_link, .scenes = true}};
-    match.play_for(3s);
-    const auto seat = match.client(0).seat().value();
     using Kind = Happening::Kind;
+    constexpr Seat seat{0};
     std::map<Kind, int> shown;
     std::map<Kind, int> judged;
     std::map<EntityId, int> bursts;
     Tick counted{};
-    match.each_frame = [&] {
-        for (const auto& happening : match.player(0).scene->happenings) {
-            shown[happening.kind == Kind::crossfire ? Kind::hit : happening.kind] += happening.seat == seat ? 1 : 0;
-            bursts[happening.id] += happening.kind == Kind::destroyed ? 1 : 0;
-        }
-        if (std::exchange(counted, match.state().tick) == match.state().tick) {
-            return;
-        }
-        for (const auto& event : match.room().world().events) {
-            const auto* hit = std::get_if<Hit>(&event);
-            const auto* struck = std::get_if<Struck>(&event);
+    const auto count_verdicts = [&](const Snapshot& snapshot, std::size_t /*bytes*/) {
+        const auto* delta = std::get_if<Delta>(&snapshot);
+        for (const auto& [tick, event] : delta != nullptr ? delta->events : decltype(delta->events){}) {
+            const auto* hit = tick > counted ? std::get_if<Hit>(&event) : nullptr;
+            const auto* struck = tick > counted ? std::get_if<Struck>(&event) : nullptr;
             judged[Kind::hit] += hit != nullptr && hit->seat == seat && hit->damage > 0 && hit->round ? 1 : 0;
             judged[Kind::struck] += struck != nullptr && struck->seat == seat && struck->damage > 0 ? 1 : 0;
         }
-        judged[Kind::destroyed] += static_cast<int>(
-            std::ranges::count(match.room().world().departures, Departure::Reason::destroyed, &Departure::reason));
+        counted = delta != nullptr ? delta->sample.tick : counted;
+    };
+    Match match{{.link = reference_bad_link}};
+    auto& player =
+        match.join(match.invitation(), ClientOptions{.autopilot = Autopilot{1}, .on_snapshot = count_verdicts});
+    REQUIRE(match.play_until([&] { return player.scene != nullptr; }));
+    for (int i = 0; i < 3; ++i) {
+        match.join();
+    }
+    match.each_frame = [&] {
+        for (const auto& happening : player.scene->happenings) {
+            shown[happening.kind == Kind::crossfire ? Kind::hit : happening.kind] += happening.seat == seat ? 1 : 0;
+            bursts[happening.id] += happening.kind == Kind::destroyed ? 1 : 0;
+        }
     };
     match.play_for(60s);
-    // It ends in a pause, once the server has caught up with what was shown.
-    match.client(0).set_autopilot({});
-    match.client(0).steer({});
+    for (int i = 0; i < match.player_count(); ++i) {  // Hold fire, until the server has caught up with what was shown.
+        match.client(i).set_autopilot({});
+        match.client(i).steer({});
+    }
     match.play_for(3s);
 
+    // A hit that was shown and never confirmed is no repeat. A late verdict on something already gone shows nowhere.
+    const auto report = player.client.report();
+    const auto mistaken = report.hit.total - report.hit.agreed;
     CHECK(judged[Kind::hit] > 100);
-    // A hit that the server did not confirm has been shown too, and can be told from a repeat.
-    const auto claims = match.client(0).report().hit;
-    CHECK(shown[Kind::hit] >= judged[Kind::hit] - 2);  // A late verdict on something already gone has no place to show.
-    CHECK(shown[Kind::hit] <= judged[Kind::hit] + claims.total - claims.agreed);
+    CHECK(shown[Kind::hit] == Approx(judged[Kind::hit]).margin(mistaken + 1));
     CHECK(shown[Kind::struck] == Approx(judged[Kind::struck]).margin(1));
+    int kills = 0;
+    for (const auto& ship : match.state().crew.each) {
+        kills += ship ? ship->record.kills : 0;
+    }
     CHECK(std::ranges::all_of(bursts, [](const auto& entry) { return entry.second <= 1; }));
     CHECK(std::ranges::count_if(bursts, [](const auto& entry) { return entry.second == 1; }) ==
-          Approx(judged[Kind::destroyed]).margin(5));
+          Approx(kills).margin(2));
 }
 
 TEST_CASE("the input margin is small on a clean link, and rises under loss") {
