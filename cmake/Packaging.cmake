@@ -21,10 +21,8 @@ if(STRIKEZONE_CLIENT)
 endif()
 
 # Only the Debian package has the prefix that the unit assumes, and may write outside it.
-install(CODE "if(CMAKE_INSTALL_PREFIX MATCHES _CPack_Packages)
-    file(INSTALL \"${PROJECT_SOURCE_DIR}/deploy/strikezone-server.service\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/../lib/systemd/system\")
-    file(INSTALL \"${PROJECT_SOURCE_DIR}/deploy/server.toml\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/../etc/strikezone\")
-endif()" COMPONENT server)
+install(FILES deploy/strikezone-server.service DESTINATION /lib/systemd/system COMPONENT server EXCLUDE_FROM_ALL)
+install(FILES deploy/server.toml DESTINATION /etc/strikezone COMPONENT server EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
