@@ -11,7 +11,7 @@ strikezone_program(strikezone-server app sz_host sz_ops CLI11::CLI11)
 
 # A server wakes with cold caches, and optimising its tick as a whole saves a tenth of its CPU. The objects keep their
 # ordinary code too, so that the other programs link quickly.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
     foreach(library base sim secure wire transport world room host)
         target_compile_options(sz_${library} PRIVATE -flto -ffat-lto-objects -fno-plt)
     endforeach()

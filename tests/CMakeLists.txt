@@ -9,7 +9,7 @@ function(strikezone_tests name)
     add_executable(${name}-tests ${sources})
     target_link_libraries(${name}-tests PRIVATE sz_support Catch2::Catch2WithMain ${arg_LINKS})
     target_compile_options(${name}-tests PRIVATE -O1)  # The tests' own code is slow to optimise, and gains nothing.
-    add_test(NAME ${name} COMMAND ${name}-tests)
+    add_test(NAME ${name} COMMAND ${name}-tests ${STRIKEZONE_TEST_FILTER})
     if(arg_SLOW)
         add_test(NAME ${name}-slow COMMAND ${name}-tests [slow] CONFIGURATIONS All)
     endif()
@@ -33,7 +33,12 @@ if(STRIKEZONE_CLIENT)
     target_link_libraries(strikezone-benchmarks PRIVATE sz_support sz_platform Catch2::Catch2)
 
     # Sound.
-    strikezone_tests(audio FOLDERS client/audio LINKS sz_audio)
+    strikezone_tests(audio SLOW FOLDERS client/audio LINKS sz_audio)
+
+    # Only the sanitize preset links libFuzzer. Everywhere else this is here for the lint.
+    add_executable(strikezone-fuzz EXCLUDE_FROM_ALL
+        fuzz/main.cpp fuzz/wire_targets.cpp fuzz/file_targets.cpp)
+    target_link_libraries(strikezone-fuzz PRIVATE sz_support sz_ops sz_platform sz_audio -fsanitize=fuzzer)
 
     # Screens.
     strikezone_tests(screens FOLDERS client/screens client/profile LINKS sz_screens)

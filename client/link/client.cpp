@@ -227,6 +227,7 @@ void Client::repredict() {
     const auto tick = state.tick;
     const auto ship_was = state.crew[*own]->flight.position;
     std::vector<std::pair<EntityId, Position>> were;
+    were.reserve(state.hostiles.size());
     for (const auto& hostile : state.hostiles) {
         were.emplace_back(hostile.id, hostile.at);
     }

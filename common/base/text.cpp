@@ -77,6 +77,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+std::string composed(std::string_view text) {
+    return mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
 std::string clean_text(std::string_view text, std::size_t max_bytes) {
     constexpr int max_stacked_marks = 4;
     std::string kept;
@@ -95,7 +99,7 @@ std::string clean_text(std::string_view text, std::size_t max_bytes) {
             marks = 0;
         }
     });
-    kept = mapped(kept, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    kept = composed(kept);
     kept.resize(whole_characters(kept, max_bytes));
     return std::string{trimmed(kept)};
 }

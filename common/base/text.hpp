@@ -11,6 +11,9 @@ namespace sz {
 /// characters and no spare blanks, cut between characters to at most `max_bytes`.
 [[nodiscard]] std::string clean_text(std::string_view text, std::size_t max_bytes);
 
+/// Valid UTF-8 with its accents joined to their letters, as some systems do not save them.
+[[nodiscard]] std::string composed(std::string_view text);
+
 /// What is left of a name without its case, accents, blanks and look-alike letters. Two names with the same skeleton
 /// could pass for each other.
 [[nodiscard]] std::string skeleton(std::string_view name);

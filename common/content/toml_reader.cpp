@@ -181,12 +181,12 @@ std::optional<std::int64_t> TomlReader::number(const toml::node& node, std::stri
 }
 
 std::string TomlReader::text(const toml::node& node, std::string_view name, Range size) {
-    const auto value = node.value_exact<std::string>();
-    if (!value || !size.holds(std::ssize(*value))) {
+    auto value = composed(node.value_exact<std::string_view>().value_or(""));
+    if (!node.is_string() || !size.holds(std::ssize(value))) {
         complain(node, fmt::format("'{}' must be text in quotes, of {} bytes", shown(name), size_in_words(size)));
         return {};
     }
-    return *value;
+    return value;
 }
 
 const toml::array* TomlReader::array(const toml::node& node, std::string_view name, Range size) {

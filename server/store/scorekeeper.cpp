@@ -5,6 +5,7 @@ namespace sz {
 Scorekeeper::Scorekeeper(Store& store, GameThread& game, Complain complain)
     : store_{store}, game_{game}, complain_{std::move(complain)} {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can throw here.
 Scorekeeper::~Scorekeeper() {
     saver_.reset();
     save_held();

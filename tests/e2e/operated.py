@@ -21,9 +21,11 @@ class Operated(Case):
         self.assertEqual(done.returncode, 0, done.stderr)
         return json.loads(done.stdout)
 
+    def url(self, server, path):
+        return "http://" + server.expect(r"http\W+(127\.0\.0\.1:\d+)")[1] + path
+
     def get(self, server, path):
-        address = server.expect(r'http\W+(127\.0\.0\.1:\d+)')[1]
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://{address}{path}", timeout=10) as page:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(self.url(server, path), timeout=10) as page:
             return page.read().decode()
 
     def brief_server(self, *args, **options):

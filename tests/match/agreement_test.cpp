@@ -27,13 +27,13 @@ void check_agreement(const Report& report, double least) {
     CHECK(report.dodge.ratio() >= least);
 }
 
-TEST_CASE("on a clean link, what a pilot sees is what the server judges") {
+TEST_CASE("on a clean link, what a pilot sees is what the server judges", "[long]") {
     const auto round_trip = GENERATE(0ms, 100ms, 200ms);
     CAPTURE(round_trip.count());
     check_agreement(measure_agreement({.lag = round_trip}, 1), 0.995);
 }
 
-TEST_CASE("on the reference bad link, aiming and dodging stay exact") {
+TEST_CASE("on the reference bad link, aiming and dodging stay exact", "[long]") {
     check_agreement(measure_agreement(reference_bad_link, 1), 0.99);
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("a whole campaign is won on the reference bad link, with 99% agreement
     CHECK(match.state().run.phase == Phase::won);
 }
 
-TEST_CASE("with no horizon the same link disagrees, so the figures can fail") {
+TEST_CASE("with no horizon the same link disagrees, so the figures can fail", "[long]") {
     auto content = game_content();
     content.rules.horizon = Ticks{1};
     const auto report = measure_agreement(reference_bad_link, 1, &content);

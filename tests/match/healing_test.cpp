@@ -25,7 +25,8 @@ TEST_CASE("eight clients over a lossy link end with exactly the server's state")
     check_all_in_step(match);
 }
 
-TEST_CASE("at 400 ms with bursts of loss, duplicates and reordering, nobody is lost and the state converges") {
+TEST_CASE("at 400 ms with bursts of loss, duplicates and reordering, nobody is lost and the state converges",
+          "[long]") {
     const auto seed = GENERATE(range(1U, 4U));
     CAPTURE(seed);
     Match match{{.seed = seed, .pilots = 8, .link = dreadful_link}};
@@ -46,7 +47,8 @@ TEST_CASE("the counters on the wire wrap unnoticed") {
     check_all_in_step(match);
 }
 
-TEST_CASE("after an outage or a suspension, a pilot is back in the same seat with the same score within two seconds") {
+TEST_CASE("after an outage or a suspension, a pilot is back in the same seat with the same score within two seconds",
+          "[long]") {
     const bool suspended = GENERATE(false, true);
     const auto outage = 20s + GENERATE(0ms, 300ms, 600ms, 900ms);
     CAPTURE(suspended, outage.count());
@@ -107,7 +109,7 @@ TEST_CASE("a client whose acknowledgements are lost until its baseline is gone g
     check_all_in_step(match);
 }
 
-TEST_CASE("a slow link gets a warning and fewer snapshots, not a growing queue, and recovers") {
+TEST_CASE("a slow link gets a warning and fewer snapshots, not a growing queue, and recovers", "[long]") {
     Match match{{.seed = GENERATE(1U, 2U, 3U, 4U), .pilots = 8, .link = {.lag = 60ms}}};
     match.play_for(10s);
     auto& player = match.player(0);

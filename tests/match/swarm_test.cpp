@@ -41,7 +41,7 @@ void add_turn(Load& load, const World& world) {
     }
 }
 
-TEST_CASE("the stage swarm is as heavy as the reference load says") {
+TEST_CASE("the stage swarm is as heavy as the reference load says", "[long]") {
     Match match{{.seed = GENERATE(1U, 2U), .pilots = 8}};
     match.play_for(10s);
     for (int window = 0; window < 5; ++window) {

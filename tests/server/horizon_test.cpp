@@ -72,7 +72,7 @@ int mispredicted_ticks(Sortie& sortie, Seat seat) {
     return wrong;
 }
 
-TEST_CASE("in every stage, a state is enough to predict a pilot exactly for a whole horizon") {
+TEST_CASE("in every stage, a state is enough to predict a pilot exactly for a whole horizon", "[long]") {
     const auto& content = game_content();
     for (const auto& stage : content.all<Table::stage>()) {
         CAPTURE(stage.name);

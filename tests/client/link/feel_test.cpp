@@ -34,7 +34,7 @@ TEST_CASE("a tap between two ticks still fires") {
     CHECK(match.report().bombs_dropped == 1);
 }
 
-TEST_CASE("teammates move without jumps on the reference bad link") {
+TEST_CASE("teammates move without jumps on the reference bad link", "[long]") {
     Match match{{.seed = GENERATE(1U, 2U), .pilots = 4, .link = reference_bad_link, .scenes = true}};
     match.play_for(5s);
     PerSeat<std::optional<glm::vec2>> before;
