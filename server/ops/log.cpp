@@ -9,12 +9,14 @@
 
 namespace sz {
 
-Log::Log(LogFormat format)
-    : format_{format},
-      queue_{std::make_shared<spdlog::details::thread_pool>(2048, 1)},
-      logger_{std::make_shared<spdlog::async_logger>("", std::make_shared<spdlog::sinks::stdout_sink_st>(), queue_,
-                                                     spdlog::async_overflow_policy::overrun_oldest)} {
-    logger_->set_pattern("%v");
+struct Log::Writer {
+    std::shared_ptr<spdlog::details::thread_pool> queue = std::make_shared<spdlog::details::thread_pool>(2048, 1);
+    std::shared_ptr<spdlog::logger> logger = std::make_shared<spdlog::async_logger>(
+        "", std::make_shared<spdlog::sinks::stdout_sink_st>(), queue, spdlog::async_overflow_policy::overrun_oldest);
+};
+
+Log::Log(LogFormat format) : format_{format}, writer_{std::make_shared<Writer>()} {
+    writer_->logger->set_pattern("%v");
 }
 
 void Log::write(std::string_view level, std::string_view event, const Fields& fields) const {
@@ -25,7 +27,7 @@ void Log::write(std::string_view level, std::string_view event, const Fields& fi
         auto& json = line[std::string{name}] = std::visit([](const auto& each) { return Json(each); }, value);
         text += fmt::format(" {}={}", name, text_of(json));
     }
-    logger_->info(format_ == LogFormat::json ? text_of(line) : text);
+    writer_->logger->info(format_ == LogFormat::json ? text_of(line) : text);
 }
 
 void Log::news(const News& item, bool with_chat) const {
@@ -56,11 +58,11 @@ void Log::news(const News& item, bool with_chat) const {
 
 bool Log::flush() const {
     // Once this has left the queue, every line before it has been written.
-    logger_->flush();
-    for (int waited = 0; waited < 500 && queue_->queue_size() > 0; ++waited) {
+    writer_->logger->flush();
+    for (int waited = 0; waited < 500 && writer_->queue->queue_size() > 0; ++waited) {
         std::this_thread::sleep_for(2ms);
     }
-    return queue_->queue_size() == 0;
+    return writer_->queue->queue_size() == 0;
 }
 
 }  // namespace sz

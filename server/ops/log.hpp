@@ -6,13 +6,6 @@
 #include "server/ops/settings.hpp"
 #include "server/room/news.hpp"
 
-namespace spdlog {
-class logger;
-namespace details {
-class thread_pool;
-}
-}  // namespace spdlog
-
 namespace sz {
 
 /// One line for each event, on standard output. No call waits for the reader: if it stops reading, old lines are lost.
@@ -32,11 +25,11 @@ public:
     [[nodiscard]] bool flush() const;
 
 private:
+    struct Writer;
     void write(std::string_view level, std::string_view event, const Fields& fields) const;
 
     LogFormat format_;
-    std::shared_ptr<spdlog::details::thread_pool> queue_;
-    std::shared_ptr<spdlog::logger> logger_;
+    std::shared_ptr<const Writer> writer_;
 };
 
 }  // namespace sz
