@@ -23,8 +23,13 @@ strikezone_library(platform sz_view SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::
 # Sound.
 strikezone_library(audio sz_sim glm::glm SDL2::SDL2 SDL2_mixer::SDL2_mixer spdlog::spdlog Threads::Threads)
 
+# The studio.
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+strikezone_library(studio sz_link sz_platform sz_audio sz_world PkgConfig::imgui)
+target_compile_options(sz_studio PRIVATE -O1)  # Windows and forms are slow to optimise, and gain nothing.
+
 # Screens and programs.
 pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
 target_link_libraries(sz_platform PUBLIC sz_profile)
 strikezone_library(screens sz_link sz_platform)
-strikezone_program(strikezone app sz_screens sz_audio sz_host PkgConfig::miniupnpc CLI11::CLI11)
+strikezone_program(strikezone app sz_screens sz_studio sz_audio sz_host PkgConfig::miniupnpc CLI11::CLI11)

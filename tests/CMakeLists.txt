@@ -40,6 +40,9 @@ if(STRIKEZONE_CLIENT)
         fuzz/main.cpp fuzz/wire_targets.cpp fuzz/file_targets.cpp)
     target_link_libraries(strikezone-fuzz PRIVATE sz_support sz_ops sz_platform sz_audio -fsanitize=fuzzer)
 
+    # The studio.
+    strikezone_tests(studio FOLDERS client/studio LINKS sz_studio)
+
     # Screens.
     strikezone_tests(screens FOLDERS client/screens client/profile LINKS sz_screens)
 endif()

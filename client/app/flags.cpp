@@ -84,14 +84,44 @@ GameFlags::GameFlags(CLI::App& app) {
     add_path("--trace", "FILE", "Log each misprediction, as a line of JSON", launch_.trace);
     app.add_flag("--verbose", launch_.verbose, "Log each change of screen and focus");
     add_link_flags(app, launch_.faults);
+    add_tools(app);
 
     // A URL comes from a stranger, and some desktops split it at its blanks: it must not bring flags along.
     add("--link", "URL", "Ask, and then follow a link; takes no other argument", [&](Text text) {
-        if (app.parse_order().size() > 1) {
+        if (app.parse_order().size() > 1 || !app.get_subcommands().empty()) {
             throw WrongCall{"--link takes no other argument"};
         }
         link_ = text;
     });
+}
+
+void GameFlags::add_tools(CLI::App& app) {
+    watch_ = app.add_subcommand("watch", "Watch a replay; with none, your newest");
+    watch_->add_option("REPLAY", subject_)->option_text(" ");
+    edit_ = app.add_subcommand("edit", "Edit content; with no folder, the one in your data folder");
+    edit_->add_option("CONTENT_DIR", subject_)->option_text(" ");
+    for (auto* tool : {watch_, edit_}) {
+        tool->fallthrough()->footer("It also takes --size, --data-dir, --seconds, --screenshot and --verbose.");
+    }
+    app.require_subcommand(0, 1);
+}
+
+Result<> GameFlags::run() {
+    if (launch_.data_folder.empty()) {
+        launch_.data_folder = user_data_folder("strikezone");
+    }
+    if (watch_->parsed() || edit_->parsed()) {
+        for (const auto* option : watch_->get_parent()->parse_order()) {
+            const auto name = option->get_name();
+            if (std::ranges::count(words("--size", "--data-dir", "--seconds", "--screenshot", "--verbose"), name) ==
+                0) {
+                throw WrongCall{fmt::format("{} is for playing, not for watching or editing", name)};
+            }
+        }
+        return watch_->parsed() ? watch(launch_, subject_) : edit(launch_, subject_);
+    }
+    auto game = launch();
+    return game ? play(std::move(*game)) : std::unexpected{game.error()};
 }
 
 std::optional<Destination> GameFlags::destination(const Content& content) const {
@@ -120,9 +150,6 @@ Result<Launch> GameFlags::launch() const {
         return std::unexpected{content.error()};
     }
     launch.content = std::move(*content);
-    if (launch.data_folder.empty()) {
-        launch.data_folder = user_data_folder("strikezone");
-    }
     launch.shell.ask_first = link_.has_value();
     auto& first = launch.shell.destination = destination(*launch.content.content);
 

@@ -5,24 +5,30 @@
 #include "common/base/text.hpp"
 
 namespace sz {
-namespace {
 
 Volumes volumes_of(const SoundSettings& sound) {
     const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
     return {share(sound.master), share(sound.effects), share(sound.music)};
 }
 
-}  // namespace
-
 Game::Game(Display& display, Profile& profile, const PackedContent& content, LinkFaults faults, ShellOptions options)
     : display_{&display},
       settings_{&profile.settings},
       services_{content, profile.folder(), faults},
-      shell_{services_, profile, content, std::move(options)},
+      replays_{
+          profile.folder() / "replays", {.files = 10}, [](const std::string& cause) { spdlog::warn("{}", cause); }},
+      inspection_{display},
+      shell_{services_, profile, content, with_tools(std::move(options))},
       controls_{display, profile.settings},
       audio_{content.content, volumes_of(profile.settings.sound)},
       canvas_{display.glyphs()},
       full_screen_{profile.settings.picture.full_screen} {}
+
+ShellOptions Game::with_tools(ShellOptions options) {
+    options.replays = &replays_;
+    options.on_snapshot = [this](const Snapshot& snapshot, std::size_t /*bytes*/) { inspection_.add(snapshot); };
+    return options;
+}
 
 Game::~Game() {
     controls_.attend(Attention::menu);
@@ -36,7 +42,10 @@ Outcome Game::frame(Instant now, Duration slept) {
         governor_.record(now - *before - slept);
     }
     canvas_.begin(display_->pixel_size());
-    auto outcome = shell_.frame(canvas_, controls_.poll(now), now, governor_.quality());
+    const auto& input = controls_.poll(now, [&](const SDL_Event& event) { return inspection_.take(event); });
+    auto outcome = shell_.frame(canvas_, input, now, governor_.quality());
+    inspection_.draw(canvas_.list(), shell_.visit(), services_.faults(), outcome, now);
+    controls_.lend_mouse(inspection_.open());
     sound(outcome);
     display_->present(canvas_.list());
     follow(outcome);

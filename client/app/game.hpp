@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/inspection.hpp"
 #include "client/app/real_services.hpp"
 #include "client/audio/audio.hpp"
 #include "client/platform/controls.hpp"
@@ -7,6 +8,8 @@
 #include "client/screens/shell.hpp"
 
 namespace sz {
+
+[[nodiscard]] Volumes volumes_of(const SoundSettings& sound);
 
 /// Joins the shell to a window, the controls and the speakers.
 class Game {
@@ -26,12 +29,15 @@ public:
     [[nodiscard]] const DrawList& last_frame() const { return canvas_.list(); }
 
 private:
+    [[nodiscard]] ShellOptions with_tools(ShellOptions options);
     void sound(const Outcome& outcome);
     void follow(const Outcome& outcome);
 
     Display* display_;
     const Settings* settings_;
     RealServices services_;
+    ReplayShelf replays_;
+    Inspection inspection_;
     Shell shell_;
     Controls controls_;
     Audio audio_;

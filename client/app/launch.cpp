@@ -8,6 +8,9 @@
 #include "client/app/game.hpp"
 #include "client/profile/identity.hpp"
 #include "client/screens/parts.hpp"
+#include "client/studio/editor.hpp"
+#include "client/studio/watcher.hpp"
+#include "common/content/load.hpp"
 #include "common/os/files.hpp"
 
 namespace sz {
@@ -60,12 +63,15 @@ Duration shortest_frame(const Display& display) {
     return Duration{980ms} / std::max(mode.refresh_rate, 60);
 }
 
-Result<> run_frames(Game& game, const Display& display, const Launch& launch, std::vector<Duration>& frames) {
+/// Takes the time, and how much of that since the last frame was spent asleep. Gives something when it is time to quit.
+using Frame = std::function<std::optional<Result<>>(Instant, Duration)>;
+
+Result<> run_frames(const Frame& frame, const Display& display, const Launch& launch, std::vector<Duration>& frames) {
     constexpr std::size_t most_frames_kept = 1 << 20;
     const auto start = std::chrono::steady_clock::now();
     Duration slept{};
     for (auto now = start;;) {
-        if (const auto exit = game.frame(now, slept).exit) {
+        if (const auto exit = frame(now, slept)) {
             return *exit;
         }
         if (launch.seconds && now - start >= Seconds{*launch.seconds}) {
@@ -84,7 +90,8 @@ Result<> run_frames(Game& game, const Display& display, const Launch& launch, st
 Result<> play_in(Display& display, Profile& profile, const Launch& launch) {
     Game game{display, profile, launch.content, launch.faults, launch.shell};
     std::vector<Duration> frames;
-    auto result = run_frames(game, display, launch, frames);
+    auto result =
+        run_frames([&](Instant now, Duration slept) { return game.frame(now, slept).exit; }, display, launch, frames);
     const auto& destination = launch.shell.destination;
     if (result && launch.seconds && destination && game.shell().report().joined == 0) {
         result = failure("no answer from {} before the time was up", destination->purpose == Purpose::guest
@@ -105,7 +112,91 @@ Result<> play_in(Display& display, Profile& profile, const Launch& launch) {
     return result;
 }
 
+/// Opens a tool's window, and hands `use` that and the player's own files.
+Result<> with_tool_window(const Launch& launch, const std::string& title,
+                          const std::function<Result<>(Display&, const Profile&)>& use) {
+    log_to_standard_error(launch.verbose);
+    spare_wayland_complaint();
+    auto display = Display::open({.title = title, .size = launch.size.value_or(DisplayOptions{}.size)});
+    if (!display) {
+        return std::unexpected{display.error()};
+    }
+    if (display->unseen() && !launch.seconds) {
+        return failure("there is no display; to draw off screen, give --seconds and --screenshot");
+    }
+    return use(*display, Profile{launch.data_folder, spell_control});
+}
+
+Result<> run_tool(const Frame& frame, const DrawList& last_frame, Display& display, const Launch& launch) {
+    std::vector<Duration> frames;
+    const auto result = run_frames(frame, display, launch, frames);
+    return result && !launch.screenshot.empty() ? display.save_png(last_frame, launch.screenshot) : result;
+}
+
+/// The game itself, in the editor's window, until the pilot leaves the room. It has the player's settings and a data
+/// folder of its own, so it leaves no mark on their progress or scores.
+Result<> play_trial(Display& display, const Profile& player, const studio::Trial& trial) {
+    const auto content = pack_content(trial.content);
+    if (!content) {
+        return std::unexpected{content.error()};
+    }
+    Profile profile{player.folder() / "trial", spell_control};
+    profile.settings = player.settings;
+    Game game{display,
+              profile,
+              *content,
+              {},
+              {.identity = KeyPair::generate(), .destination = Destination{.wish = trial.wish}}};
+    std::vector<Duration> frames;
+    return run_frames(
+        [&](Instant now, Duration slept) -> std::optional<Result<>> {
+            const auto outcome = game.frame(now, slept);
+            if (game.shell().visit() == nullptr && !outcome.complaints.empty()) {
+                return std::unexpected{outcome.complaints.front()};
+            }
+            const bool called_back = SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_F6] != 0;
+            return game.shell().visit() == nullptr || called_back ? Result<>{} : outcome.exit;
+        },
+        display, {}, frames);
+}
+
 }  // namespace
+
+Result<> watch(const Launch& launch, std::filesystem::path file) {
+    if (file.empty()) {
+        const auto kept = ReplayShelf::list(launch.data_folder / "replays");
+        if (kept.empty()) {
+            return failure("there is no replay in {} yet: fly a run, or name a file",
+                           (launch.data_folder / "replays").string());
+        }
+        file = kept.front();
+    }
+    auto replay = Replay::open(file);
+    if (!replay) {
+        return std::unexpected{replay.error()};
+    }
+    return with_tool_window(launch, "Strikezone - Replay", [&](Display& display, const Profile& profile) {
+        studio::Watcher watcher{display, std::move(*replay), view_options(profile.settings, Device::keyboard),
+                                volumes_of(profile.settings.sound)};
+        return run_tool([&](Instant now, Duration /*slept*/) { return watcher.frame(now); }, watcher.last_frame(),
+                        display, launch);
+    });
+}
+
+Result<> edit(const Launch& launch, std::filesystem::path folder) {
+    if (folder.empty()) {
+        folder = launch.data_folder / "content";
+    }
+    if (std::filesystem::exists(folder) && !std::filesystem::is_directory(folder)) {
+        return failure("{} is not a folder", folder.string());
+    }
+    return with_tool_window(launch, "Strikezone - Editor", [&](Display& display, const Profile& profile) {
+        studio::Editor editor{display, content_folders({}).front(), folder, volumes_of(profile.settings.sound),
+                              [&](const studio::Trial& trial) { return play_trial(display, profile, trial); }};
+        return run_tool([&](Instant now, Duration /*slept*/) { return editor.frame(now); }, editor.last_frame(),
+                        display, launch);
+    });
+}
 
 Result<> play(Launch launch) {
     log_to_standard_error(launch.verbose);

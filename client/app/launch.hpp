@@ -24,4 +24,10 @@ struct Launch {
 /// Opens the window and plays until the player quits or the time is up.
 [[nodiscard]] Result<> play(Launch launch);
 
+/// `strikezone watch`. With no file, it shows the newest replay in the data folder.
+[[nodiscard]] Result<> watch(const Launch& launch, std::filesystem::path file);
+
+/// `strikezone edit`. With no folder, it edits one in the data folder.
+[[nodiscard]] Result<> edit(const Launch& launch, std::filesystem::path folder);
+
 }  // namespace sz

@@ -5,8 +5,5 @@
 int main(int argc, char** argv) {
     CLI::App app{"Strikezone, a co-op cockpit shooter. With no arguments it opens the title screen.", "strikezone"};
     sz::GameFlags flags{app};
-    return sz::run_program(app, argc, argv, [&]() -> sz::Result<> {
-        auto launch = flags.launch();
-        return launch ? sz::play(std::move(*launch)) : std::unexpected{launch.error()};
-    });
+    return sz::run_program(app, argc, argv, [&]() { return flags.run(); });
 }

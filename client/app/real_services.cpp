@@ -12,14 +12,25 @@ namespace {
 
 class TransportCarrier final : public Carrier {
 public:
-    explicit TransportCarrier(std::unique_ptr<Transport> transport) : transport_{std::move(transport)} {}
+    /// With no faults to follow, the link is a good one.
+    explicit TransportCarrier(const LinkFaults* faults) : faults_{faults} {}
 
     void pump(Client& client, Instant now) override {
+        if (bad_link_ == nullptr && faults_ != nullptr && *faults_ != LinkFaults{}) {
+            auto link = std::make_unique<BadLink>(std::move(transport_), *faults_, random_number());
+            bad_link_ = link.get();
+            transport_ = std::move(link);
+        }
+        if (bad_link_ != nullptr) {
+            bad_link_->faults = *faults_;
+        }
         sz::pump(*transport_, client, now, [&] { client.update(now); });
     }
 
 private:
-    std::unique_ptr<Transport> transport_;
+    const LinkFaults* faults_;
+    std::unique_ptr<Transport> transport_ = make_dialler();
+    BadLink* bad_link_ = nullptr;  ///< The transport, once it has had to be spoiled.
 };
 
 class ServerInside final : public OwnServer {
@@ -86,11 +97,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Carrier> RealServices::make_carrier(Purpose purpose) {
-    auto transport = make_dialler();
-    if (purpose != Purpose::attract && faults_ != LinkFaults{}) {
-        transport = std::make_unique<BadLink>(std::move(transport), faults_, random_number());
-    }
-    return std::make_unique<TransportCarrier>(std::move(transport));
+    return std::make_unique<TransportCarrier>(purpose == Purpose::attract ? nullptr : &faults_);
 }
 
 Result<std::unique_ptr<OwnServer>> RealServices::start_server(const ServerOrder& order) {

@@ -18,6 +18,9 @@ public:
     Lookup look_up(const std::string& host) override;
     std::unique_ptr<Finder> make_finder(Ip local) override;
 
+    /// Of every link but the title's. They may be changed at any time.
+    [[nodiscard]] LinkFaults& faults() { return faults_; }
+
 private:
     PackedContent content_;
     std::filesystem::path data_folder_;

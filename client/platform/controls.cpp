@@ -14,14 +14,40 @@ struct MenuBinding {
 std::optional<MenuKey> menu_key_of(std::string_view control, Attention attention) {
     using enum MenuKey;
     static constexpr auto bindings = std::to_array<MenuBinding>({
-        {"Up", up}, {"W", up, true}, {"Pad Up", up}, {"Pad L Up", up},
-        {"Down", down}, {"S", down, true}, {"Pad Down", down}, {"Pad L Down", down},
-        {"Left", left}, {"A", left, true}, {"Pad Left", left}, {"Pad L Left", left},
-        {"Right", right}, {"D", right, true}, {"Pad Right", right}, {"Pad L Right", right},
-        {"Return", accept}, {"Keypad Enter", accept}, {"Space", accept, true}, {"Pad A", accept},
-        {"Escape", back}, {"Pad B", back}, {"Mouse 4", back}, {"Pad Start", submit},
-        {"Tab", next}, {"PageDown", next}, {"Pad RB", next}, {"PageUp", previous}, {"Pad LB", previous},
-        {"Backspace", erase}, {"Pad X", erase}, {"Delete", erase_ahead}, {"Home", home}, {"End", end},
+        {"Up", up},
+        {"W", up, true},
+        {"Pad Up", up},
+        {"Pad L Up", up},
+        {"Down", down},
+        {"S", down, true},
+        {"Pad Down", down},
+        {"Pad L Down", down},
+        {"Left", left},
+        {"A", left, true},
+        {"Pad Left", left},
+        {"Pad L Left", left},
+        {"Right", right},
+        {"D", right, true},
+        {"Pad Right", right},
+        {"Pad L Right", right},
+        {"Return", accept},
+        {"Keypad Enter", accept},
+        {"Space", accept, true},
+        {"Pad A", accept},
+        {"Escape", back},
+        {"Pad B", back},
+        {"Mouse 4", back},
+        {"Pad Start", submit},
+        {"Tab", next},
+        {"PageDown", next},
+        {"Pad RB", next},
+        {"PageUp", previous},
+        {"Pad LB", previous},
+        {"Backspace", erase},
+        {"Pad X", erase},
+        {"Delete", erase_ahead},
+        {"Home", home},
+        {"End", end},
     });
     const auto* found = std::ranges::find(bindings, control, &MenuBinding::control);
     if (found == bindings.end() || (found->is_text && attention == Attention::typing)) {
@@ -55,13 +81,17 @@ Controls::Controls(const Display& display, const Settings& settings) : display_{
     SDL_StopTextInput();
 }
 
-const Input& Controls::poll(Instant now) {
+const Input& Controls::poll(Instant now, const std::function<bool(const SDL_Event&)>& taken) {
     now_ = now;
-    input_ = {.device = input_.device, .pointer = input_.pointer, .dragging = input_.dragging, .composing = input_.composing};
+    input_ = {
+        .device = input_.device, .pointer = input_.pointer, .dragging = input_.dragging, .composing = input_.composing};
     // SDL_PollEvent, if it is left before its end, reads no device in the next frame.
     SDL_PumpEvents();
-    for (SDL_Event event; !may_change_screen() && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
-        handle(event);
+    for (SDL_Event event;
+         !may_change_screen() && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
+        if (!taken || !taken(event)) {
+            handle(event);
+        }
     }
     if (!input_.key && now >= next_repeat_ && held_[repeating_] > press_depth) {
         input_.key = menu_key_of(repeating_, attention_);
@@ -107,8 +137,14 @@ void Controls::attend(Attention attention, const Box& caret) {
     hold_mouse();
 }
 
+void Controls::lend_mouse(bool lent) {
+    if (std::exchange(mouse_lent_, lent) != lent) {
+        hold_mouse();
+    }
+}
+
 void Controls::hold_mouse() {
-    const bool held = focused_ && attention_ == Attention::flying;
+    const bool held = focused_ && !mouse_lent_ && attention_ == Attention::flying;
     SDL_SetWindowMouseGrab(display_->window(), held ? SDL_TRUE : SDL_FALSE);
     SDL_ShowCursor(held ? SDL_DISABLE : SDL_ENABLE);
 }
@@ -237,7 +273,8 @@ void Controls::press(const Control& control) {
 
     const bool types = attention_ == Attention::typing && input_.device == Device::keyboard;
     // The button that leaves a menu must not go on to fire or bomb.
-    const bool works_menu = attention_ != Attention::flying && (key == MenuKey::accept || key == MenuKey::back || input_.clicked);
+    const bool works_menu =
+        attention_ != Attention::flying && (key == MenuKey::accept || key == MenuKey::back || input_.clicked);
     if (types || works_menu) {
         held_[control] = 0;
         return;

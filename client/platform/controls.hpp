@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "client/platform/display.hpp"
@@ -17,10 +18,14 @@ public:
 
     /// It stops after a press that may change the screen, and leaves the rest for the next frame. So however slow the
     /// frames are, each press reaches the screen that it was meant for.
-    [[nodiscard]] const Input& poll(Instant now);
+    /// `taken` sees each event first, and may keep it from the game.
+    [[nodiscard]] const Input& poll(Instant now, const std::function<bool(const SDL_Event&)>& taken = {});
 
     /// Flying holds the mouse in the window. Typing turns the input method on, beside `caret`, and the game's keys off.
     void attend(Attention attention, const Box& caret = {});
+
+    /// While it is lent to a tool, the mouse is shown and free even in flight.
+    void lend_mouse(bool lent);
 
     void rumble(float strength);
 
@@ -43,6 +48,7 @@ private:
     std::map<Control, float> held_;
     Attention attention_ = Attention::menu;
     bool focused_ = true;
+    bool mouse_lent_ = false;
     Instant now_{};
     /// A gamepad's buttons do not repeat by themselves, as keys do.
     Control repeating_;

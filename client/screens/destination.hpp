@@ -14,6 +14,7 @@ struct Destination {
     Wish wish;
     std::string server_password;
     std::string room_password;
+    bool for_scores = false;  ///< Only to see the server's leaderboard.
 };
 
 /// Straight into a stage, with two bots. With no stage, it is the campaign from its start.

@@ -82,22 +82,25 @@ void run_lobby(Context& context) {
     auto area = ui.page("Lobby", countdown(*context.room));
     auto buttons = cut_bottom(area, 52, 14);
     const auto lower = cut_bottom(area, 204, 14);
-    ready_button(context, cut_left(buttons, column(area, 0, 2, 14).width, 14), "Ready");
+    ready_button(context, cut_left(buttons, column(area, 0, 3, 14).width, 14), "Ready");
     choose_setup(context, column(area, 0, 2, 14));
     draw_seats(context, column(area, 1, 2, 14));
     show_invite(context, column(lower, 0, 2, 14));
     draw_chat(context, ui.section(column(lower, 1, 2, 14), "CHAT"));
 
-    if (ui.button(column(buttons, 0, 4), "Chat") || (context.input.pressed[Action::chat] && !context.input.key)) {
+    if (ui.button(column(buttons, 0, 5), "Chat") || (context.input.pressed[Action::chat] && !context.input.key)) {
         context.open(chat_screen(false));
     }
-    if (ui.button(column(buttons, 1, 4), "Crew")) {
+    if (ui.button(column(buttons, 1, 5), "Crew")) {
         context.open(crew_screen());
     }
-    if (ui.button(column(buttons, 2, 4), "Options")) {
+    if (ui.button(column(buttons, 2, 5), "Scores")) {
+        context.open(leaderboard_screen());
+    }
+    if (ui.button(column(buttons, 3, 5), "Options")) {
         context.open(options_screen());
     }
-    if (ui.back_button(column(buttons, 3, 4), "Leave")) {
+    if (ui.back_button(column(buttons, 4, 5), "Leave")) {
         leave_room(context);
     }
 }

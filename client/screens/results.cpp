@@ -105,13 +105,16 @@ void run_results(Context& context) {
     draw_records(context, area);
 
     ready_button(context, cut_left(buttons, column(area, 0, 3, 14).width, 14), "Fly again");
-    if (ui.button(column(buttons, 0, 3), "To the lobby", room.leads() ? Emphasis::plain : Emphasis::disabled)) {
+    if (ui.button(column(buttons, 0, 4), "To the lobby", room.leads() ? Emphasis::plain : Emphasis::disabled)) {
         context.send(Choose{run.setup});
     }
-    if (ui.button(column(buttons, 1, 3), "Chat")) {
+    if (ui.button(column(buttons, 1, 4), "Chat")) {
         context.open(chat_screen(false));
     }
-    if (ui.back_button(column(buttons, 2, 3), "Leave")) {
+    if (ui.button(column(buttons, 2, 4), "Scores")) {
+        context.open(leaderboard_screen());
+    }
+    if (ui.back_button(column(buttons, 3, 4), "Leave")) {
         leave_room(context);
     }
     if (const auto& lines = room.chat.lines();

@@ -29,6 +29,7 @@ struct RoomView {
     const Scene* scene = nullptr;
     Purpose purpose = Purpose::guest;
     Invite invite;
+    const Scores* scores = nullptr;  ///< The latest answer to a `Board`.
 
     /// None for a spectator.
     [[nodiscard]] std::optional<Seat> seat() const {

@@ -25,6 +25,8 @@ enum class Approach { looking_up, calling, boarding };
 [[nodiscard]] Screen crew_screen();
 [[nodiscard]] Screen upgrades_screen();
 [[nodiscard]] Screen results_screen();
+/// With `leaves_room`, the room was entered only to see it.
+[[nodiscard]] Screen leaderboard_screen(bool leaves_room = false);
 [[nodiscard]] Screen chat_screen(bool in_cockpit);
 
 /// A line of text to be typed, pasted, or picked from a keyboard on the screen.

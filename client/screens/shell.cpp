@@ -58,8 +58,8 @@ void Shell::travel(const Destination& destination) {
     if (destination.purpose != Purpose::guest) {
         departing_.clear();  // A server of ours that is still stopping would hold the port and the data folder.
     }
-    ClientOptions client{.trace = options_.trace};
-    if (options_.autopilot) {
+    ClientOptions client{.trace = options_.trace, .replays = options_.replays, .on_snapshot = options_.on_snapshot};
+    if (options_.autopilot && !destination.for_scores) {
         client.autopilot.emplace(random_number());
     }
     visit_ = std::make_unique<Visit>(
@@ -192,10 +192,11 @@ void Shell::choose_base(const std::optional<RoomView>& room) {
     }
     // The last explosion is seen to its end before a menu covers it.
     const bool lingering = base_.in_cockpit && run.phase != Phase::lobby && now_ - last_in_flight_ < 1800ms;
-    auto wanted = last_in_flight_ == now_ || lingering ? play_screen()
-                  : picking                            ? upgrades_screen()
-                  : run.over()                         ? results_screen()
-                                                       : lobby_screen();
+    auto wanted = visit_->destination().for_scores       ? leaderboard_screen(true)
+                  : last_in_flight_ == now_ || lingering ? play_screen()
+                  : picking                              ? upgrades_screen()
+                  : run.over()                           ? results_screen()
+                                                         : lobby_screen();
     if (wanted.name != base_.name) {
         // A pilot who is still pressing the trigger must not choose by accident.
         deaf_until_ = base_.in_cockpit ? now_ + 500ms : now_;

@@ -15,6 +15,9 @@ struct ShellOptions {
     Trace trace;
     std::optional<Destination> destination;
     bool ask_first = false;
+    /// For every visit but the one behind the title. See `ClientOptions`.
+    ReplayShelf* replays = nullptr;
+    std::function<void(const Snapshot&, std::size_t)> on_snapshot;
 };
 
 /// What one frame asks of the window, the speakers and the controls.
@@ -46,6 +49,8 @@ public:
     /// Summed over every visit so far.
     [[nodiscard]] Report report() const;
     [[nodiscard]] std::optional<RoomView> room() const { return visit_ ? visit_->room() : std::nullopt; }
+    /// Null at the title.
+    [[nodiscard]] Visit* visit() const { return visit_.get(); }
 
 private:
     void travel(const Destination& destination);

@@ -159,7 +159,8 @@ std::optional<RoomView> Visit::room() const {
                     client_->link_history(),
                     scene_,
                     destination_.purpose,
-                    invite()};
+                    invite(),
+                    client_->scores() ? &*client_->scores() : nullptr};
 }
 
 }  // namespace sz

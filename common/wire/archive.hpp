@@ -69,8 +69,10 @@ public:
     BitReader(BitSource& source, const TableSizes& sizes) : InputArchive{this}, source_{source}, sizes_{sizes} {}
 
     template <class T, class Limits>
-    void field(std::string_view /*name*/, T& value, Limits limits) {
+    void field(std::string_view name, T& value, Limits limits) {
+        source_.enter(name);
         walk(*this, value, limits);
+        source_.leave();
     }
     template <class T>
     void read(T& value) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "common/base/bytes.hpp"
+#include "common/wire/bit_meter.hpp"
 
 namespace sz {
 
@@ -79,7 +80,24 @@ enum class DecodeError { cut_short, padded, out_of_range, unknown_baseline };
 /// After the first error every read gives 0, so a caller need check only once, at the end.
 class BitSource {
 public:
-    explicit BitSource(ByteView bytes) : bytes_{bytes} {}
+    explicit BitSource(ByteView bytes, BitMeter* meter = nullptr) : bytes_{bytes}, meter_{meter} {}
+
+    /// Tell a meter, if there is one, what is being read. See `BitMeter`.
+    void enter(std::string_view field) {
+        if (meter_ != nullptr) {
+            meter_->enter(field);
+        }
+    }
+    void leave() {
+        if (meter_ != nullptr) {
+            meter_->leave();
+        }
+    }
+    void file_under(std::string_view kind) {
+        if (meter_ != nullptr) {
+            meter_->file_under(kind);
+        }
+    }
 
     std::uint64_t take(int count) {
         while (held_ < count && !bytes_.empty()) {
@@ -94,6 +112,9 @@ public:
         const auto value = pending_ & ((std::uint64_t{1} << count) - 1);
         pending_ >>= count;
         held_ -= count;
+        if (meter_ != nullptr) {
+            meter_->count(count);
+        }
         return value;
     }
 
@@ -126,6 +147,7 @@ public:
 
 private:
     ByteView bytes_;
+    BitMeter* meter_;
     std::uint64_t pending_ = 0;
     int held_ = 0;
     std::optional<DecodeError> error_;

@@ -32,7 +32,7 @@ void put_row_difference(BitSink& sink, const Row& row, const Row& guess, const R
     }
 }
 
-void take_row_difference(BitSource& source, Row& row, const RowLimits& limits) {
+void take_row_difference(BitSource& source, Row& row, const RowLimits& limits, const RowNames& names) {
     std::uint64_t i = 0;
     for (auto changes = source.take_golomb(1); changes > 0 && !source.failed(); --changes, ++i) {
         i += source.take_golomb(0);
@@ -40,7 +40,9 @@ void take_row_difference(BitSource& source, Row& row, const RowLimits& limits) {
             source.fail(DecodeError::out_of_range);
             return;
         }
+        source.enter(names[i]);
         row.values[i] += unzigzag(source.take_golomb(order_for(limits[i])) + 1);
+        source.leave();
     }
     if (!within_limits(row, limits)) {
         source.fail(DecodeError::out_of_range);

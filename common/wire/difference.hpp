@@ -15,6 +15,7 @@ struct Row {
 
 /// What every `Row` of one type has in common.
 using RowLimits = std::array<Range, Row::capacity>;
+using RowNames = std::array<std::string_view, Row::capacity>;
 
 /// The archive that moves a structure's fields into a row, or out of one.
 template <bool from_row>
@@ -22,16 +23,18 @@ class RowArchive : public cereal::InputArchive<RowArchive<from_row>, cereal::All
 public:
     static constexpr bool loading = from_row;
 
-    RowArchive(Row& row, const TableSizes& sizes, RowLimits* limits = nullptr)
+    RowArchive(Row& row, const TableSizes& sizes, RowLimits* limits = nullptr, RowNames* names = nullptr)
         : cereal::InputArchive<RowArchive, cereal::AllowEmptyClassElision>{this},
           row_{row},
           sizes_{sizes},
-          limits_{limits} {
+          limits_{limits},
+          names_{names} {
         row_.size = 0;
     }
 
     template <class T, class Limits>
     void field(std::string_view name, T& value, Limits limits) {
+        name_ = name;
         if constexpr (is_a<T, std::optional>) {
             using Inner = typename T::value_type;
             const auto range = limits_of<Inner>(limits, sizes_);
@@ -60,6 +63,9 @@ public:
         if (limits_ != nullptr) {
             (*limits_)[row_.size] = range;
         }
+        if (names_ != nullptr) {
+            (*names_)[row_.size] = name_;
+        }
         ++row_.size;
     }
     [[nodiscard]] const TableSizes& sizes() const { return sizes_; }
@@ -68,12 +74,14 @@ private:
     Row& row_;
     const TableSizes& sizes_;
     RowLimits* limits_;
+    RowNames* names_;
+    std::string_view name_;
 };
 
 [[nodiscard]] bool within_limits(const Row& row, const RowLimits& limits);
 void put_row_difference(BitSink& sink, const Row& row, const Row& guess, const RowLimits& limits);
 /// `row` holds the guess beforehand.
-void take_row_difference(BitSource& source, Row& row, const RowLimits& limits);
+void take_row_difference(BitSource& source, Row& row, const RowLimits& limits, const RowNames& names);
 
 template <class T>
 class DifferenceCoder {
@@ -81,7 +89,7 @@ public:
     explicit DifferenceCoder(const TableSizes& sizes) : sizes_{sizes} {
         Row row;
         T blank{};
-        RowArchive<false>{row, sizes_, &limits_}(blank);
+        RowArchive<false>{row, sizes_, &limits_, &names_}(blank);
     }
 
     [[nodiscard]] Row row_of(const T& value) const {
@@ -106,7 +114,7 @@ public:
 
     [[nodiscard]] T take(BitSource& source, T guess) const {
         auto row = row_of(guess);
-        take_row_difference(source, row, limits_);
+        take_row_difference(source, row, limits_, names_);
         RowArchive<true>{row, sizes_}(guess);
         return guess;
     }
@@ -114,6 +122,7 @@ public:
 private:
     TableSizes sizes_;
     RowLimits limits_{};
+    RowNames names_{};
 };
 
 }  // namespace sz

@@ -107,8 +107,8 @@ Bytes SnapshotEncoder::whole(const State& state) const {
 
 SnapshotDecoder::SnapshotDecoder(const TableSizes& sizes) : sizes_{sizes}, run_coder_{sizes}, ship_coder_{sizes} {}
 
-std::expected<Snapshot, DecodeError> SnapshotDecoder::decode(ByteView bytes) {
-    BitSource source{bytes};
+std::expected<Snapshot, DecodeError> SnapshotDecoder::decode(ByteView bytes, BitMeter* meter) {
+    BitSource source{bytes, meter};
     BitReader reader{source, sizes_};
     Snapshot snapshot;
     if (source.take(1) == 1) {
@@ -138,20 +138,26 @@ Snapshot SnapshotDecoder::take_delta(BitSource& source, BitReader& reader) const
         source.fail(DecodeError::unknown_baseline);
         return {};
     }
+    source.file_under("header");
     sample.run = run_coder_.take(source, before->run);
+    source.file_under("run");
     for (const auto seat : all_seats) {
         if (source.take(1) == 1) {
             sample.crew[seat] = ship_coder_.take(source, guess_at(before->crew[seat], delta.baseline, sample.tick));
         }
     }
+    source.file_under("ship");
     for (reader.now = delta.baseline; reader.now < sample.tick;) {
         reader.now += Ticks{1};
         auto count = source.take_golomb(1);
+        source.file_under("header");
         if (count > max_events_in_tick) {
             source.fail(DecodeError::out_of_range);
         }
         for (; count > 0 && !source.failed(); --count) {
-            reader.read(delta.events.emplace_back(reader.now, Event{}).second);
+            auto& event = delta.events.emplace_back(reader.now, Event{}).second;
+            reader.read(event);
+            source.file_under(kinds_of(event)[event.index()]);
         }
     }
     return delta;

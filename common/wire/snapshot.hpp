@@ -65,8 +65,8 @@ class SnapshotDecoder {
 public:
     explicit SnapshotDecoder(const TableSizes& sizes);
 
-    /// Remembers what it decodes, as a baseline for later snapshots.
-    [[nodiscard]] std::expected<Snapshot, DecodeError> decode(ByteView bytes);
+    /// Remembers what it decodes, as a baseline for later snapshots. A meter learns where a delta's bits go.
+    [[nodiscard]] std::expected<Snapshot, DecodeError> decode(ByteView bytes, BitMeter* meter = nullptr);
 
 private:
     Snapshot take_delta(BitSource& source, BitReader& reader) const;

@@ -183,4 +183,20 @@ TEST_CASE("a spectator moves from cockpit to cockpit") {
     CHECK(game.shows("Watching One"));
 }
 
+TEST_CASE("the leaderboard opens from the title and from the lobby, and leads back to each") {
+    Console console;
+    REQUIRE(console.reaches("Title"));
+    console.click("Leaderboard");
+    REQUIRE(console.reaches("Leaderboard"));
+    console.tap("Escape");
+    REQUIRE(console.reaches("Title"));
+
+    console.click("Choose a flight");
+    REQUIRE(console.reaches("Lobby"));
+    console.click("Scores");
+    REQUIRE(console.reaches("Leaderboard"));
+    console.tap("Escape");
+    CHECK(console.reaches("Lobby"));
+}
+
 }  // namespace sz

@@ -72,6 +72,15 @@ public:
                            4ms,
                            true});
         }
+        const auto& setup = state.run.setup;
+        scores = {
+            .board = {game_content().name(setup.mode), game_content().name(setup.difficulty), crowded ? max_seats : 4},
+            .yours = {31, 9, crowded ? score_limit : 5210, state.run.score}};
+        for (int i = 0; i < (crowded ? board_size : 6); ++i) {
+            scores.best.push_back({state.run.score - i * std::int64_t{19'310},
+                                   name(i, "Vega, Okapi, Kestrel", max_crew_names_bytes), crowded ? level_limit : 5 - i,
+                                   i == 0, 1'800'000'000});
+        }
         profile.settings.picture.network_overlay = true;
         profile.progress.reach(game_content().name(game_content()[game_content().rules.mode].stages.at(0)),
                                Medal::gold);
@@ -98,6 +107,7 @@ public:
                            {})},
             {"lobby", lobby_screen()},
             {"crew", crew_screen()},
+            {"leaderboard", leaderboard_screen()},
             {"play", play_screen(), Phase::flying},
             {"interlude", play_screen(), Phase::interlude},
             {"chat", chat_screen(true), Phase::flying},
@@ -122,7 +132,8 @@ public:
                             match.client(0).link_history(),
                             match.player(0).scene,
                             Purpose::host,
-                            invite_to(*services.start_server({}).value())};
+                            invite_to(*services.start_server({}).value()),
+                            &scores};
         Ui ui{canvas, input, exhibit.screen.focus, static_cast<float>(profile.settings.picture.text_size) / 100, 1};
         Context context{ui, input, match.now, profile, game_content(), services, roster.members[0].name, &room};
         exhibit.screen.run(context);
@@ -146,6 +157,7 @@ public:
     State state;
     Roster roster;
     ChatLog chat;
+    Scores scores;
     std::vector<FoundServer> lan;
 };
 

@@ -1,0 +1,118 @@
+#include "client/studio/controls.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace sz::studio {
+
+void say(const std::string& text, Ink colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, tone(colour));
+    ImGui::TextWrapped("%s", text.c_str());
+    ImGui::PopStyleColor();
+}
+
+void explain(const std::string& text) {
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive()) {
+        ImGui::SetTooltip("%s", text.c_str());
+    }
+}
+
+void landmark(const std::string& name) {
+    landmark(name, (vec(ImGui::GetItemRectMin()) + vec(ImGui::GetItemRectMax())) / 2.0F);
+}
+
+void landmark(const std::string& name, glm::vec2 place) {
+    static_cast<Gui*>(ImGui::GetIO().UserData)->note_landmark(name, place);
+}
+
+bool action(const std::string& label, const std::string& help, bool enabled) {
+    ImGui::BeginDisabled(!enabled);
+    const bool pressed = ImGui::Button(label.c_str());
+    ImGui::EndDisabled();
+    landmark(label);
+    explain(help);
+    return pressed;
+}
+
+bool key_pressed(SDL_Keycode key, bool with_ctrl) {
+    const auto& io = ImGui::GetIO();
+    return io.KeyCtrl == with_ctrl && (with_ctrl || !io.WantTextInput) && ImGui::IsKeyPressed(key_index(key));
+}
+
+bool choose_name(const std::string& id, std::string& chosen, const std::vector<std::string>& names) {
+    if (!ImGui::BeginCombo(id.c_str(), chosen.c_str(), ImGuiComboFlags_HeightLarge)) {
+        return false;
+    }
+    // The field keeps its own text while it has the focus, and hands it over in every frame.
+    std::string filter;
+    bool entered = false;
+    if (constexpr std::size_t few = 12; names.size() > few) {
+        if (ImGui::IsWindowAppearing()) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        ImGui::InputTextWithHint("##filter", "Type to find", &filter);
+        entered = ImGui::IsKeyPressed(key_index(SDLK_RETURN));
+    }
+    bool changed = false;
+    for (const auto& name : names) {
+        if (name.contains(filter)) {
+            ImGui::Selectable(name.c_str(), name == chosen);
+            if (!changed && (ImGui::IsItemClicked() || entered)) {
+                chosen = name;
+                changed = true;
+                ImGui::CloseCurrentPopup();
+            }
+        }
+    }
+    ImGui::EndCombo();
+    return changed;
+}
+
+std::string clock_text(double seconds) {
+    const auto hundredths = std::llround(seconds * 100);
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+void Playhead::advance(double elapsed, double length) {
+    // After a stall it plays on from where it was: a leap would count as a seek.
+    seconds = std::clamp(seconds + (playing ? std::min(elapsed * speed, 0.9) : 0), 0.0, length);
+    playing = playing && seconds < length;
+}
+
+void Playhead::controls(double length) {
+    if (ImGui::Button(playing ? "Pause###run" : "Run###run", {56, 0}) || key_pressed(SDLK_SPACE)) {
+        playing = !playing;
+        seconds = playing && seconds >= length ? 0 : seconds;
+    }
+    explain("Space");
+    ImGui::PushButtonRepeat(true);
+    for (const int way : {-1, 1}) {
+        ImGui::SameLine();
+        if (ImGui::ArrowButton(way < 0 ? "back" : "on", way < 0 ? ImGuiDir_Left : ImGuiDir_Right) ||
+            key_pressed(way < 0 ? SDLK_COMMA : SDLK_PERIOD)) {
+            playing = false;
+            // A little into the tick, so that rounding cannot show the one before.
+            seconds = (std::floor(seconds * ticks_per_second) + way + 0.01) / ticks_per_second;
+        }
+        explain(way < 0 ? "One tick back (comma)" : "One tick on (full stop)");
+        seconds += key_pressed(way < 0 ? SDLK_LEFT : SDLK_RIGHT) ? 5 * way : 0;
+        speed *= key_pressed(way < 0 ? SDLK_DOWN : SDLK_UP) ? std::exp2(static_cast<float>(way)) : 1;
+    }
+    ImGui::PopButtonRepeat();
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(84);
+    speed = std::clamp(speed, 0.125F, 8.0F);
+    ImGui::SliderFloat("##speed", &speed, 0.125F, 8, "%.2f\u00d7",
+                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoInput);
+    speed = ImGui::IsItemClicked(ImGuiMouseButton_Right) ? 1 : speed;
+    explain("Speed (Up and Down). A right click resets it.");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    constexpr double start = 0;
+    const auto label = fmt::format("{} of {}", clock_text(seconds), clock_text(length));
+    ImGui::SliderScalar("##time", ImGuiDataType_Double, &seconds, &start, &length, label.c_str(),
+                        ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    landmark("Time");
+    seconds = std::max(key_pressed(SDLK_HOME) ? 0 : key_pressed(SDLK_END) ? length : seconds, 0.0);
+}
+
+}  // namespace sz::studio

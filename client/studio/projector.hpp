@@ -1,0 +1,27 @@
+#pragma once
+
+#include "client/view/cockpit_view.hpp"
+
+namespace sz::studio {
+
+/// A cockpit's view, for scenes that may leap about in time.
+class Projector {
+public:
+    explicit Projector(std::shared_ptr<const Content> content) : content_{std::move(content)}, view_{*content_} {}
+
+    /// Call it just after `Canvas::begin`.
+    void draw(Canvas& canvas, const Scene& scene, const ViewOptions& options);
+    [[nodiscard]] const CockpitView& view() const { return view_; }
+
+private:
+    std::shared_ptr<const Content> content_;
+    CockpitView view_;
+    double seconds_ = 0;
+    bool has_effects_ = false;
+};
+
+/// The scene from a point that is no pilot's. The view looks down z from a seat, so the eye takes an empty seat, or in
+/// a full crew the last, and the world moves in depth to meet it.
+[[nodiscard]] Scene seen_from(Scene scene, glm::vec3 eye);
+
+}  // namespace sz::studio

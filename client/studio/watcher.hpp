@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/audio/audio.hpp"
+#include "client/link/replay_player.hpp"
+#include "client/studio/controls.hpp"
+#include "client/studio/inspector.hpp"
+#include "client/studio/projector.hpp"
+
+namespace sz::studio {
+
+/// The window of `strikezone watch`.
+class Watcher {
+public:
+    /// The display must outlive it.
+    Watcher(Display& display, Replay replay, ViewOptions look, Volumes volumes);
+
+    /// Gives something when it is time to quit.
+    [[nodiscard]] std::optional<Result<>> frame(Instant now);
+    [[nodiscard]] const DrawList& last_frame() const { return canvas_.list(); }
+
+private:
+    [[nodiscard]] double length() const { return Seconds{player_.replay().end() - player_.replay().start()}.count(); }
+    void draw_bar(const Scene& scene);
+    void choose_camera(const Scene& scene);
+    void move_free_camera();
+    void audit_snapshots();
+    void log_changes(const Scene& scene);
+
+    Display* display_;
+    ReplayPlayer player_;
+    ViewOptions look_;
+    Gui gui_;
+    Canvas canvas_;
+    Projector projector_;
+    Audio audio_;
+    Playhead playhead_{.playing = true};
+    std::optional<Instant> last_frame_;
+    std::optional<Seat> seat_;
+    bool free_ = false;
+    glm::vec3 eye_{0, 130, -110};
+    std::optional<Inspector> inspector_;
+    Tick audited_{};
+    std::string logged_;
+};
+
+}  // namespace sz::studio
