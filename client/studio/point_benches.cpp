@@ -8,6 +8,7 @@ constexpr auto dragging_help = "Drag a point. A double click adds one after the 
 
 std::vector<Handle> numbered_handles(const Datum& points, float radius = 0) {
     std::vector<Handle> handles;
+    handles.reserve(points.items.size());
     for (const auto& point : points.items) {
         handles.push_back({point_of(point), std::to_string(handles.size() + 1), radius});
     }

@@ -21,7 +21,7 @@ std::vector<float> peaks_of(const Sound& sound) {
     do {
         mixer.render(samples);
         peaks.push_back(std::ranges::max(samples));
-    } while (peaks.size() < 8U * peaks_each_second && (mixer.effect_voices() > 0 || peaks.back() > 0.002F));
+    } while (peaks.size() < std::size_t{8} * peaks_each_second && (mixer.effect_voices() > 0 || peaks.back() > 0.002F));
     return peaks;
 }
 
