@@ -43,7 +43,7 @@ void Clock::advance(Instant now) {
     const auto elapsed = now_ == Instant{} ? TickSpan{} : TickSpan{now - now_} * pace_ / 100;
     now_ = now;
     local_ += elapsed;
-    ahead_.steer(elapsed, margin() - Ticks{1});
+    ahead_.steer(elapsed, headroom());
     behind_.steer(elapsed, -TickSpan{0.5});
 }
 
@@ -84,8 +84,13 @@ void Clock::note_arrival(Tick before) {
     behind_.add(before - local_);
 }
 
+/// The server reads packets once a turn, so an arrival can slip by a whole turn. Under loss the margin covers that too.
+Ticks Clock::headroom() const {
+    return std::max(margin() - Ticks{1}, packet_interval);
+}
+
 TickSpan Clock::slack() const {
-    return ahead_.surplus() + Ticks{1};
+    return ahead_.surplus() + margin() - headroom();
 }
 
 }  // namespace sz

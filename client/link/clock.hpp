@@ -59,6 +59,8 @@ private:
         std::optional<TickSpan> offset_;
     };
 
+    [[nodiscard]] Ticks headroom() const;
+
     struct Sent {
         Instant when;
         TickTime since;  ///< When the packet before it was sent, which is how old its oldest new input is.

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
-#include <numeric>
 #include <vector>
 
 #include <fmt/core.h>
@@ -63,7 +62,7 @@ bool is_blank(utf8proc_int32_t point) {
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::generate(row, [next = std::size_t{0}]() mutable { return next++; });
     for (const char letter : a) {
         auto diagonal = row[0]++;
         for (std::size_t j = 0; j < b.size(); ++j) {

@@ -28,9 +28,7 @@ struct Checker {
 /// The enemies that one can bring into the world.
 std::vector<EnemyRef> offspring(const Content& content, const Enemy& enemy) {
     std::vector<EnemyRef> found;
-    for (const auto& drop : enemy.drops) {
-        found.push_back(drop.enemy);
-    }
+    std::ranges::transform(enemy.drops, std::back_inserter(found), &Drop::enemy);
     for (const auto weapon : enemy.weapons) {
         if (const auto launched = content[weapon].launches) {
             found.push_back(*launched);

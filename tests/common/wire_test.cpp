@@ -119,7 +119,7 @@ TEST_CASE("every message is refused when cut short or padded") {
 
 TEST_CASE("a flipped bit gives a refusal or another valid message, never anything in between") {
     // Encoding asserts every range, so whatever is accepted here is in range.
-    for (auto sample : wire_cases()) {
+    for (const auto& sample : wire_cases()) {
         if (sample.name == "query" || sample.name == "info") {
             continue;  // Padding is not read, and names are cleaned.
         }

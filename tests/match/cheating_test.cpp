@@ -32,7 +32,7 @@ struct Cheat {
     }
     [[nodiscard]] const Ship& ship() const { return *match.state().crew[Seat{1}]; }
     [[nodiscard]] std::uint64_t discards(Discard reason) { return match.server().counters().discards[to_raw(reason)]; }
-    void check_honest_pilot() {
+    void check_honest_pilot() const {
         CHECK(match.report().ship.ratio() == 1);
         CHECK(match.report().resumed == 0);
     }

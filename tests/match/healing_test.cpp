@@ -121,7 +121,7 @@ TEST_CASE("a slow link gets a warning and fewer snapshots, not a growing queue, 
     match.each_frame = [&] { worst = std::max(worst, match.state().tick - player.client.confirmed()->tick); };
     match.play_for(20s);
     CHECK(player.client.link_is_slow());
-    CHECK(player.client.report().snapshots - before < 20 * 20);
+    CHECK(player.client.report().snapshots - before < 400);
     CHECK(worst < 90 * Ticks{1});
     CHECK(match.report().resumed == 0);
     CHECK_FALSE(match.client(1).link_is_slow());

@@ -49,7 +49,7 @@ Invitation Match::invitation(std::string name) {
             .content = packed_game_content()};
 }
 
-Player& Match::join(Invitation invitation, std::optional<ClientOptions> options, std::optional<Ip> from) {
+Player& Match::join(Invitation invitation, const std::optional<ClientOptions>& options, std::optional<Ip> from) {
     const auto number = static_cast<std::uint16_t>(players_.size());
     const auto pilot_seed = random_.next();
     const auto link_seed = random_.next();

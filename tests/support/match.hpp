@@ -40,7 +40,7 @@ public:
 
     /// What `join` uses unless it is given another: a new key, and the options' defaults.
     [[nodiscard]] Invitation invitation(std::string name = "Pilot");
-    Player& join(Invitation invitation, std::optional<ClientOptions> options = {}, std::optional<Ip> from = {});
+    Player& join(Invitation invitation, const std::optional<ClientOptions>& options = {}, std::optional<Ip> from = {});
     Player& join() { return join(invitation()); }
     /// Joins, and plays until it is in or has been turned away.
     Player& enter(Invitation invitation, std::optional<Ip> from = {});
