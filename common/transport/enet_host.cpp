@@ -67,6 +67,8 @@ void EnetHost::poll(std::vector<NetEvent>& events) {
              found = enet_host_check_events(get(), &event)) {
             translate(event, events);
         }
+        // After any join or leave, ENet would tell every peer of bandwidth limits that we do not use.
+        host_->recalculateBandwidthLimits = 0;
         if (!readable(host_->socket)) {
             break;
         }

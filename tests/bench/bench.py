@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import re
 import sqlite3
 import statistics
@@ -42,7 +43,12 @@ class Bench(Operated):
         return self.server("--stage", "swarm", "--http", "127.0.0.1:0", *limits, *args, **options)
 
     def load(self, players, *bot_args, churn=False):
+        # Under a heavy load the server has one core to itself, and everything else keeps off it. Children inherit this.
+        cores = os.sched_getaffinity(0)
+        self.addCleanup(os.sched_setaffinity, 0, cores)
+        os.sched_setaffinity(0, {min(cores)} if churn else cores)
         server = self.big_server(players)
+        os.sched_setaffinity(0, (cores - {min(cores)} or cores) if churn else cores)
         empty_kib = resident_kib(server)
         bots = self.bots(server.address, "--count", players, "--room-size", 8, *bot_args)
         wait_for(lambda: self.metrics(server)["players"] >= players, "the bots", 60)
