@@ -41,7 +41,14 @@ std::array<float, pad_levers.size()> Gamepads::levers(float dead_zone) const {
     };
     const auto left = stick(SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
     const auto right = stick(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
-    std::array pushes{-left.x, left.x, -left.y, left.y, -right.x, right.x, -right.y, right.y,
+    std::array pushes{-left.x,
+                      left.x,
+                      -left.y,
+                      left.y,
+                      -right.x,
+                      right.x,
+                      -right.y,
+                      right.y,
                       past_dead_zone(axes_[SDL_CONTROLLER_AXIS_TRIGGERLEFT]),
                       past_dead_zone(axes_[SDL_CONTROLLER_AXIS_TRIGGERRIGHT])};
     std::ranges::transform(pushes, pushes.begin(), saturate);

@@ -7,7 +7,23 @@
 namespace sz {
 
 /// What works the menus. These are fixed, so that no choice of bindings can lock a player out.
-enum class MenuKey { up, down, left, right, accept, back, next, previous, erase, erase_ahead, erase_all, home, end, paste, submit };
+enum class MenuKey {
+    up,
+    down,
+    left,
+    right,
+    accept,
+    back,
+    next,
+    previous,
+    erase,
+    erase_ahead,
+    erase_all,
+    home,
+    end,
+    paste,
+    submit
+};
 
 /// What the controls are being used for.
 enum class Attention { menu, typing, flying };

@@ -6,7 +6,27 @@ namespace sz {
 
 /// What a key, a button or a stick can be made to do.
 enum class Action {
-    up, down, left, right, aim_up, aim_down, aim_left, aim_right, fire, bomb, lock, roll, ping, chat, pick_1, pick_2, pick_3, crew, network, full_screen, pause
+    up,
+    down,
+    left,
+    right,
+    aim_up,
+    aim_down,
+    aim_left,
+    aim_right,
+    fire,
+    bomb,
+    lock,
+    roll,
+    ping,
+    chat,
+    pick_1,
+    pick_2,
+    pick_3,
+    crew,
+    network,
+    full_screen,
+    pause
 };
 constexpr auto names_of(Action /*action*/) {
     return words("up", "down", "left", "right", "aim_up", "aim_down", "aim_left", "aim_right", "fire", "bomb", "lock",

@@ -66,8 +66,8 @@ Result<T> read_player_file(const std::filesystem::path& path, const ControlSpell
         return std::unexpected{table.error()};
     }
     if (const auto* format = table->get("format"); format != nullptr && format->value<int>() != file_format) {
-        return failure("{}: this release reads only format {}, written as a number; the file may be a newer release's", place_of(*format),
-                       file_format);
+        return failure("{}: this release reads only format {}, written as a number; the file may be a newer release's",
+                       place_of(*format), file_format);
     }
     table->erase("format");
     TomlReader reader;
@@ -99,7 +99,8 @@ template <class T>
 std::optional<T> Profile::read(std::string_view name) {
     auto value = read_player_file<T>(folder_ / name, spell_);
     if (!value) {
-        problems_.push_back(fmt::format("{} (nothing is saved to this file until it is mended or removed)", value.error()));
+        problems_.push_back(
+            fmt::format("{} (nothing is saved to this file until it is mended or removed)", value.error()));
         return std::nullopt;
     }
     return std::move(*value);
@@ -149,7 +150,8 @@ void Profile::save() {
 std::string call_sign(const Bytes32& key) {
     constexpr auto signs = words("Comet", "Lynx", "Rigel", "Heron", "Ember", "Zephyr", "Onyx", "Marlin", "Quasar",
                                  "Jackal", "Sirius", "Osprey", "Cinder", "Mako", "Pulsar", "Wren");
-    return fmt::format("{} {}", signs[static_cast<std::size_t>(key[0]) % signs.size()], 10 + static_cast<int>(key[1]) % 90);
+    return fmt::format("{} {}", signs[static_cast<std::size_t>(key[0]) % signs.size()],
+                       10 + static_cast<int>(key[1]) % 90);
 }
 
 }  // namespace sz

@@ -23,7 +23,8 @@ struct ServerList {
     template <class Archive>
     void serialize(Archive& archive) {
         constexpr Count<OwnLimits> text{{1, 500}, {}};
-        archive(list("favourites", favourites, {0, max_favourites}, text), list("recent", recent, {0, max_recent}, text));
+        archive(list("favourites", favourites, {0, max_favourites}, text),
+                list("recent", recent, {0, max_recent}, text));
     }
 };
 

@@ -1,6 +1,7 @@
 """The editor, the replay viewer and the inspector, worked by a real mouse and keys."""
 
 import re
+import time
 import tomllib
 import unittest
 
@@ -31,7 +32,11 @@ class Tool:
         return until and self.expect(until)
 
     def place(self, control):
+        """Where it is once the layout has stopped moving, which takes a few frames after any change."""
         pattern = rf"control \[{re.escape(control)}\] at (\d+) (\d+)\n"
+        before = None
+        while before != (before := re.findall(pattern, self.program.log())):
+            time.sleep(0.5)
         return [int(each) for each in wait_for(lambda: re.findall(pattern, self.program.log()), control, 40)[-1]]
 
     def click(self, control, until=None):
