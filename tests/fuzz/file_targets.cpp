@@ -117,7 +117,7 @@ std::vector<Bytes> admin_seeds() {
 }  // namespace
 
 std::vector<FuzzTarget> file_targets() {
-    return {{"content", play_content, [] { return std::vector{pack_content(game_content())->bytes}; }},
+    return {{"content", play_content, [] { return std::vector<Bytes>{pack_content(game_content())->bytes}; }},
             {"replays", open_replay, replay_seeds},
             {"admin", administer, admin_seeds}};
 }

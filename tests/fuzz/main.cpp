@@ -53,7 +53,7 @@ void show(const Scene& scene, const std::shared_ptr<const Content>& content) {
     Listener{content}.hear(scene, orders);
     Mixer mixer;
     mixer.obey(orders);
-    std::vector<float> samples(samples_in(0.05));
+    std::vector<float> samples(4096);
     mixer.render(samples);
 }
 
