@@ -53,7 +53,6 @@ void map_keys(ImGuiIO& io) {
                                                                        {ImGuiKey_Space, SDLK_SPACE},
                                                                        {ImGuiKey_Enter, SDLK_RETURN},
                                                                        {ImGuiKey_Escape, SDLK_ESCAPE},
-                                                                       {ImGuiKey_KeyPadEnter, SDLK_KP_ENTER},
                                                                        {ImGuiKey_A, SDLK_a},
                                                                        {ImGuiKey_C, SDLK_c},
                                                                        {ImGuiKey_V, SDLK_v},
@@ -241,7 +240,8 @@ void Gui::end(DrawList& list) {
     ImGui::Render();
     wants_mouse_ = ImGui::GetIO().WantCaptureMouse;
     const auto& data = *ImGui::GetDrawData();
-    for (const auto* source : std::span{data.CmdLists, static_cast<std::size_t>(data.CmdListsCount)}) {
+    for (int number = 0; number < data.CmdListsCount; ++number) {
+        const auto* source = data.CmdLists[number];
         for (const auto& command : source->CmdBuffer) {
             add_triangles(list.overlay, *source, command, layout_height / data.DisplaySize.y);
         }

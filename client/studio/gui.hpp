@@ -56,8 +56,9 @@ private:
 }
 
 /// Where a key is in ImGui's table of keys.
-[[nodiscard]] constexpr int key_index(SDL_Keycode key) {
-    return (key & SDLK_SCANCODE_MASK) != 0 ? 128 + (key & 0xff) : key & 0x7f;
+[[nodiscard]] constexpr ImGuiKey key_index(SDL_Keycode key) {
+    key = key == SDLK_KP_ENTER ? SDLK_RETURN : key;
+    return static_cast<ImGuiKey>((key & SDLK_SCANCODE_MASK) != 0 ? 128 + (key & 0xff) : key & 0x7f);
 }
 
 }  // namespace sz::studio
