@@ -30,6 +30,8 @@ set(CPACK_PACKAGE_CONTACT "Strikezone maintainers <root@localhost>" CACHE STRING
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "co-op cockpit space shooter")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
+# Left to find a lone component by itself, CPack makes one plain package, without the name, unit and scripts given here.
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
