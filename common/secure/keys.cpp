@@ -1,5 +1,6 @@
 #include "common/secure/keys.hpp"
 
+#include <bit>
 #include <cstring>
 #include <stdexcept>
 
@@ -41,6 +42,13 @@ Bytes32 sha256(ByteView bytes) {
     Bytes32 hash{};
     crypto_hash_sha256(hash.data(), bytes.data(), bytes.size());
     return hash;
+}
+
+std::uint64_t short_hash(ByteView bytes, const Bytes32& secret) {
+    start_sodium();
+    std::array<std::uint8_t, crypto_shorthash_BYTES> hash{};
+    crypto_shorthash(hash.data(), bytes.data(), bytes.size(), secret.data());
+    return std::bit_cast<std::uint64_t>(hash);
 }
 
 std::string key_text(const Bytes32& key) {

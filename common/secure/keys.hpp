@@ -21,6 +21,8 @@ struct KeyPair {
 [[nodiscard]] std::uint64_t random_number();
 
 [[nodiscard]] Bytes32 sha256(ByteView bytes);
+/// SipHash: quick, and nobody without the secret can tell what it will be.
+[[nodiscard]] std::uint64_t short_hash(ByteView bytes, const Bytes32& secret);
 
 /// 43 characters of URL-safe base64: a key's fingerprint, in links, files and messages.
 [[nodiscard]] std::string key_text(const Bytes32& key);

@@ -2,43 +2,47 @@
 
 #include <cerrno>
 #include <cstring>
+#include <thread>
 
 #include "common/os/sockets.hpp"
-#include "common/transport/enet_host.hpp"
+#include "common/transport/doorman.hpp"
+#include "common/transport/sieve.hpp"
 
 namespace sz {
 namespace {
 
+/// A client sends about 35 commands a second, and acknowledges up to 900 pieces of content at once.
+constexpr PeerLimits client_limits{.message_bytes = 2 << 10, .pieces_ahead = 64, .commands = {2ms, 1024}};
+constexpr PeerLimits server_limits{.message_bytes = 2 << 20, .pieces_ahead = 2048, .commands = {100us, 4096}};
+
 class EnetListener final : public ListeningPort {
 public:
-    EnetListener(Endpoint endpoint, int slots, Intercept intercept)
-        : host_{endpoint, slots, max_client_message}, intercept_{std::move(intercept)}, opening_since_(slots) {
+    EnetListener(Endpoint endpoint, int slots, Answerer answerer)
+        : host_{endpoint, slots, client_limits,
+                [this](ByteView datagram, Endpoint from) { return greet(datagram, from); }},
+          doorman_{host_},
+          answerer_{std::move(answerer)} {
         if (auto* host = host_.get()) {
             enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 4 << 20);
             enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, 4 << 20);
-            // The intercept hook has no user pointer. A compressor's context with no functions is never touched.
-            host->compressor.context = this;
-            host->intercept = [](ENetHost* from, ENetEvent* /*event*/) {
-                return static_cast<EnetListener*>(from->compressor.context)->intercepted() ? 1 : 0;
-            };
+            buffer_bytes_ = receive_buffer_of(host->socket);
         }
     }
 
-    [[nodiscard]] bool is_open() const { return host_.get() != nullptr; }
+    [[nodiscard]] bool is_open() const { return host_.is_open(); }
 
     void poll(Instant now, std::vector<NetEvent>& events) override {
-        auto* host = host_.get();
-        host_.poll(events);
-        if (newcomers_ || (opening_ > 0 && now >= next_sweep_)) {
-            reset_half_open(now);
+        std::ranges::move(std::exchange(early_, {}), std::back_inserter(events));
+        host_.poll(now, events);
+        doorman_.sweep(now);
+        const auto passed = host_.take_traffic();
+        traffic_.bytes_in += passed.bytes_in;
+        traffic_.bytes_out += passed.bytes_out;
+        traffic_.sifted_out += passed.sifted_out;
+        traffic_.half_open_resets = doorman_.half_open_resets();
+        if (passed.buffer_bytes > static_cast<std::uint64_t>(buffer_bytes_ / 2)) {
+            crowded_until_ = now + 5s;
         }
-        host_.narrow();
-        // ENet's counters have 32 bits.
-        constexpr std::uint64_t header_bytes = 28;
-        traffic_.bytes_in +=
-            std::exchange(host->totalReceivedData, 0) + header_bytes * std::exchange(host->totalReceivedPackets, 0);
-        traffic_.bytes_out +=
-            std::exchange(host->totalSentData, 0) + header_bytes * std::exchange(host->totalSentPackets, 0);
     }
 
     void submit(Instant /*now*/, Outbox& outbox) override {
@@ -51,76 +55,55 @@ public:
         outbox.clear();
     }
 
+    void sleep_until(Instant due) override {
+        constexpr auto nap = 2ms;
+        using Clock = std::chrono::steady_clock;
+        while (due < crowded_until_ && Clock::now() + nap < due) {
+            std::this_thread::sleep_for(nap);
+            host_.poll(Clock::now(), early_);
+        }
+        std::this_thread::sleep_until(due);
+    }
+
     [[nodiscard]] Endpoint endpoint() const override { return from_enet(host_.get()->address); }
     [[nodiscard]] Traffic traffic() const override { return traffic_; }
-    [[nodiscard]] int receive_buffer_bytes() const override { return receive_buffer_of(host_.get()->socket); }
-    [[nodiscard]] bool busy() const override { return opening_ > 0 || host_.get()->connectedPeers > 0; }
+    [[nodiscard]] int receive_buffer_bytes() const override { return buffer_bytes_; }
+    [[nodiscard]] bool busy() const override { return doorman_.half_open() > 0 || host_.get()->connectedPeers > 0; }
     void wait(Duration most) override { waker_.wait(host_.get()->socket, most); }
     void wake() override { waker_.wake(); }
 
 private:
-    static constexpr std::size_t max_client_message = 2048;
-    static constexpr int max_half_open_per_address = 64;
-
-    bool intercepted() {
-        auto* host = host_.get();
-        const ByteView datagram{host->receivedData, host->receivedDataLength};
-        // Only a datagram for no peer in particular can be a query or a new connection.
-        if (datagram.size() < 2 || ((datagram[0] << 8 | datagram[1]) & 0xfff) != ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+    bool greet(ByteView datagram, Endpoint from) {
+        if (auto reply = answerer_(datagram)) {
+            host_.reply(from, std::move(*reply));
             return false;
         }
-        const auto from = from_enet(host->receivedAddress);
-        if (auto reply = intercept_(datagram, from)) {
-            const ENetBuffer buffer{.data = reply->data(), .dataLength = reply->size()};
-            if (!reply->empty()) {
-                enet_socket_send(host->socket, &host->receivedAddress, &buffer, 1);
-            }
-            return true;
-        }
-        newcomers_ = true;
-        host_.widen();
-        // The client's ENet asks again in half a second.
-        return !is_loopback(from.ip) && ++half_open_[from.ip] > max_half_open_per_address;
-    }
-
-    /// A connect that is never completed would hold its slot for 31 seconds, with no event.
-    void reset_half_open(Instant now) {
-        newcomers_ = false;
-        next_sweep_ = now + 250ms;
-        opening_ = 0;
-        half_open_.clear();
-        for (auto& peer : std::span{host_.get()->peers, host_.get()->peerCount}) {
-            auto& [connect_id, since] = opening_since_[peer.incomingPeerID];
-            if (peer.state != ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
-                since.reset();
-            } else if (since && connect_id == peer.connectID && now - *since > 2s) {
-                enet_peer_reset(&peer);
-                ++traffic_.half_open_resets;
-            } else {
-                since = connect_id == peer.connectID ? since.value_or(now) : now;
-                connect_id = peer.connectID;
-                ++half_open_[from_enet(peer.address).ip];
-                ++opening_;
-            }
-        }
+        return doorman_.admits(datagram, from);
     }
 
     EnetHost host_;
-    Intercept intercept_;
+    Doorman doorman_;
+    Answerer answerer_;
     Waker waker_;
     Traffic traffic_;
-    std::vector<std::pair<enet_uint32, std::optional<Instant>>> opening_since_;
-    std::unordered_map<Ip, int> half_open_;
-    int opening_ = 0;
-    bool newcomers_ = false;
-    Instant next_sweep_{};
+    int buffer_bytes_ = 0;
+    Instant crowded_until_{};
+    std::vector<NetEvent> early_;  ///< Read between two polls.
 };
 
 class EnetDialler final : public Transport {
 public:
-    void poll(Instant /*now*/, std::vector<NetEvent>& events) override {
-        if (host_) {
-            host_->poll(events);
+    void poll(Instant now, std::vector<NetEvent>& events) override {
+        if (!host_) {
+            return;
+        }
+        host_->poll(now, events);
+        auto& peer = host_->peers().front();
+        if (const auto challenge = std::exchange(challenge_, std::nullopt);
+            challenge && peer.state == ENET_PEER_STATE_CONNECTING && challenge->connect_id == peer.connectID) {
+            host_->drop(peer);
+            host_->dial(dialled_.peer, dialled_.endpoint, ENET_NET_TO_HOST_32(challenge->cookie));
+            enet_host_flush(host_->get());
         }
     }
 
@@ -140,23 +123,31 @@ public:
 
 private:
     void dial(const NetCommand& command) {
-        constexpr std::size_t max_server_message = 2 << 20;
-        host_.emplace(Endpoint{is_loopback(command.endpoint.ip) ? Ip::loopback : Ip::any, 0}, 1, max_server_message);
-        if (host_->get() == nullptr) {
-            host_.reset();  // With no socket to be had, the dial goes unanswered.
-        } else {
+        dialled_ = command;
+        host_.emplace(Endpoint{is_loopback(command.endpoint.ip) ? Ip::loopback : Ip::any, 0}, 1, server_limits,
+                      [this](ByteView datagram, Endpoint from) {
+                          if (from == dialled_.endpoint) {
+                              challenge_ = decode_challenge(datagram);
+                          }
+                          return false;
+                      });
+        if (host_->is_open()) {
             host_->dial(command.peer, command.endpoint);
+        } else {
+            host_.reset();  // With no socket to be had, the dial goes unanswered.
         }
     }
 
     std::optional<EnetHost> host_;
+    NetCommand dialled_;
+    std::optional<Challenge> challenge_;
 };
 
 }  // namespace
 
-Result<std::unique_ptr<ListeningPort>> ListeningPort::open(Endpoint endpoint, int slots, Intercept intercept) {
+Result<std::unique_ptr<ListeningPort>> ListeningPort::open(Endpoint endpoint, int slots, Answerer answerer) {
     auto listener = std::make_unique<EnetListener>(endpoint, std::clamp<int>(slots, 2, ENET_PROTOCOL_MAXIMUM_PEER_ID),
-                                                   std::move(intercept));
+                                                   std::move(answerer));
     if (!listener->is_open()) {
         return failure("cannot listen on UDP {}: {}", to_string(endpoint), std::strerror(errno));
     }

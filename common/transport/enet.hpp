@@ -11,17 +11,18 @@ namespace sz {
 /// A server's end of ENet: one UDP port.
 class ListeningPort : public Transport {
 public:
-    /// Sees each datagram first. If it returns a reply, even an empty one, ENet never sees the datagram.
-    using Intercept = std::function<std::optional<Bytes>(ByteView datagram, Endpoint from)>;
+    /// Sees each datagram that is for no connection, and may reply to it.
+    using Answerer = std::function<std::optional<Bytes>(ByteView datagram)>;
 
     struct Traffic {
         std::uint64_t bytes_in = 0;  ///< With IP and UDP headers.
         std::uint64_t bytes_out = 0;
         std::uint64_t half_open_resets = 0;
+        std::uint64_t sifted_out = 0;  ///< Datagrams that no client of ours could have sent.
     };
 
     /// Port 0 takes any free port. `slots` should be more than the seats, so that a refusal can still be sent.
-    [[nodiscard]] static Result<std::unique_ptr<ListeningPort>> open(Endpoint endpoint, int slots, Intercept intercept);
+    [[nodiscard]] static Result<std::unique_ptr<ListeningPort>> open(Endpoint endpoint, int slots, Answerer answerer);
 
     [[nodiscard]] virtual Endpoint endpoint() const = 0;
     [[nodiscard]] virtual Traffic traffic() const = 0;
@@ -29,6 +30,9 @@ public:
     [[nodiscard]] virtual int receive_buffer_bytes() const = 0;
     /// Whether any connection is open, opening or closing.
     [[nodiscard]] virtual bool busy() const = 0;
+    /// Sleeping a tick out, and reading everything at once, costs far less than waking for each datagram. So it wakes
+    /// in between only while so much comes that the kernel's buffer might overflow.
+    virtual void sleep_until(Instant due) = 0;
     /// Sleeps until a datagram, a signal or `wake` comes, or for at most this long.
     virtual void wait(Duration most) = 0;
     /// Safe from any thread, and from a signal handler.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/transport/sieve.hpp"
+
 namespace sz {
 namespace {
 
@@ -13,6 +15,11 @@ constexpr std::size_t channel_count = 2;
 
 /// More than the largest message. A peer that lets this much pile up is not reading.
 constexpr int max_queued_pieces = 3000;
+
+/// However much is waiting, the game must have its turn.
+constexpr auto longest_poll = 10ms;
+/// What Linux charges a socket's buffer for a datagram, besides its bytes.
+constexpr std::uint64_t buffer_bytes_each = 768;
 
 /// `queued` counts the packet for as long as ENet holds it.
 void send_packet(ENetPeer* peer, Channel channel, ByteView head, ByteView body, int& queued) {
@@ -34,15 +41,40 @@ bool readable(ENetSocket socket) {
 
 }  // namespace
 
-EnetHost::EnetHost(Endpoint local, int slots, std::size_t max_message)
-    : max_message_{max_message}, slots_(slots), queued_(slots) {
+EnetHost::EnetHost(Endpoint local, int slots, const PeerLimits& limits, Greeter greeter)
+    : limits_{limits}, greeter_{std::move(greeter)}, slots_(slots), queued_(slots) {
     enet_initialize();
     const auto address = to_enet(local);
     host_.reset(enet_host_create(&address, slots, channel_count, 0, 0));
     if (host_) {
         host_->maximumPacketSize = max_packet_bytes;
-        host_->maximumWaitingData = std::clamp<std::size_t>(max_message, 64 << 10, 1 << 20);
+        // With any less, pieces that wait for a lost one could leave no room for it.
+        host_->maximumWaitingData = 2 * max_packet_bytes * limits.pieces_ahead;
+        // The intercept hook has no user pointer. A compressor's context with no functions is never touched.
+        host_->compressor.context = this;
+        host_->intercept = [](ENetHost* host, ENetEvent* /*event*/) {
+            auto& self = *static_cast<EnetHost*>(host->compressor.context);
+            return self.sift() ? 0 : 1;
+        };
     }
+}
+
+bool EnetHost::sift() {
+    const ByteView datagram{host_->receivedData, host_->receivedDataLength};
+    const auto from = from_enet(host_->receivedAddress);
+    const auto slot = slot_addressed(datagram);
+    if (!slot) {
+        return greeter_(datagram, from);
+    }
+    const auto* peer = *slot < host_->peerCount ? &host_->peers[*slot] : nullptr;
+    std::optional<int> commands;
+    if (peer != nullptr && from_enet(peer->address) == from) {
+        const auto received = peer->channelCount > 0 ? peer->channels[0].incomingReliableSequenceNumber : enet_uint16{};
+        commands = count_commands(datagram, {received, limits_.pieces_ahead});
+    }
+    const bool passes = commands && slot_of(peer).commands.take(limits_.commands, polled_at_, *commands);
+    traffic_.sifted_out += passes ? 0 : 1;
+    return passes;
 }
 
 void EnetHost::narrow() {
@@ -51,27 +83,31 @@ void EnetHost::narrow() {
     }
 }
 
-void EnetHost::dial(PeerId id, Endpoint endpoint) {
+void EnetHost::dial(PeerId id, Endpoint endpoint, std::uint32_t cookie) {
     const auto address = to_enet(endpoint);
-    if (auto* peer = enet_host_connect(get(), &address, channel_count, 0)) {
+    if (auto* peer = enet_host_connect(get(), &address, channel_count, cookie)) {
         name(peer, id);
     }
 }
 
-void EnetHost::poll(std::vector<NetEvent>& events) {
-    // One service call reads at most 256 datagrams, and stops early at an odd one, which is no reason for us to.
-    constexpr int max_passes = 512;
-    for (int pass = 0; pass < max_passes; ++pass) {
+void EnetHost::poll(Instant now, std::vector<NetEvent>& events) {
+    polled_at_ = now;
+    // One service call reads at most 256 datagrams. It stops early at an empty or an oversized one, and at a send that
+    // fails, none of which is a reason for us to.
+    const auto deadline = std::chrono::steady_clock::now() + longest_poll;
+    while (true) {
         ENetEvent event{};
-        for (int found = enet_host_service(get(), &event, 0); found > 0;
-             found = enet_host_check_events(get(), &event)) {
+        int found = enet_host_service(get(), &event, 0);
+        const bool cut_short = found < 0;
+        for (; found > 0; found = enet_host_check_events(get(), &event)) {
             translate(event, events);
         }
         // After any join or leave, ENet would tell every peer of bandwidth limits that we do not use.
         host_->recalculateBandwidthLimits = 0;
-        if (!readable(host_->socket)) {
-            break;
+        if ((!cut_short && !readable(host_->socket)) || std::chrono::steady_clock::now() > deadline) {
+            return;
         }
+        traffic_.buffer_bytes += buffer_bytes_each + (cut_short ? ENET_PROTOCOL_MAXIMUM_MTU : 0);
     }
 }
 
@@ -83,11 +119,12 @@ void EnetHost::carry_out(const NetCommand& command) {
     auto* peer = found->second;
     auto& queued = queued_[peer->incomingPeerID];
     if (command.kind == NetCommand::Kind::hang_up) {
+        slot_of(peer).carries_game = false;
         enet_peer_disconnect_later(peer, 0);
     } else if (command.kind == NetCommand::Kind::drop || queued > max_queued_pieces) {
-        forget(peer);
-        enet_peer_reset(peer);
+        drop(*peer);
     } else if (command.channel == Channel::stream) {
+        slot_of(peer).carries_game = true;
         send_packet(peer, command.channel, {}, command.bytes, queued);
     } else {
         for (ByteView rest = command.bytes; !rest.empty();) {
@@ -97,6 +134,28 @@ void EnetHost::carry_out(const NetCommand& command) {
                         queued);
         }
     }
+}
+
+void EnetHost::drop(ENetPeer& peer) {
+    forget(&peer);
+    enet_peer_reset(&peer);
+}
+
+void EnetHost::reply(Endpoint to, Bytes datagram) const {
+    const auto address = to_enet(to);
+    const ENetBuffer buffer{.data = datagram.data(), .dataLength = datagram.size()};
+    enet_socket_send(host_->socket, &address, &buffer, 1);
+}
+
+EnetHost::Traffic EnetHost::take_traffic() {
+    constexpr std::uint64_t header_bytes = 28;
+    const auto bytes = std::exchange(host_->totalReceivedData, 0);
+    const auto datagrams = std::exchange(host_->totalReceivedPackets, 0);
+    traffic_.bytes_in = bytes + header_bytes * datagrams;
+    traffic_.bytes_out =
+        std::exchange(host_->totalSentData, 0) + header_bytes * std::exchange(host_->totalSentPackets, 0);
+    traffic_.buffer_bytes += bytes + buffer_bytes_each * datagrams;
+    return std::exchange(traffic_, {});
 }
 
 void EnetHost::name(ENetPeer* peer, PeerId id) {
@@ -141,7 +200,7 @@ void EnetHost::assemble(const ENetEvent& event, std::vector<NetEvent>& events) {
     NetEvent whole{NetEvent::Kind::received, *slot.id, from_enet(event.peer->address), Channel{event.channelID}};
     if (whole.channel == Channel::stream) {
         whole.bytes.assign(bytes.begin(), bytes.end());
-    } else if (bytes.empty() || slot.partial.size() + bytes.size() > max_message_) {
+    } else if (bytes.empty() || slot.partial.size() + bytes.size() > limits_.message_bytes) {
         slot.partial = {};  // It is passed on empty, for the core to count as malformed.
     } else {
         append(slot.partial, bytes.subspan(1));

@@ -42,6 +42,7 @@ void measure(LoopMetrics& metrics, const Host::Turn& turn, const Host& host, con
     metrics.bytes_in = traffic.bytes_in;
     metrics.bytes_out = traffic.bytes_out;
     metrics.half_open_resets = traffic.half_open_resets;
+    metrics.sifted_out = traffic.sifted_out;
     metrics.unsaved_results = scorekeeper.unsaved();
 }
 

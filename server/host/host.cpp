@@ -15,10 +15,10 @@ constexpr auto most_made_up = 100ms;
 Result<std::unique_ptr<Host>> Host::open(Endpoint endpoint, const KeyPair& keys, Policy policy,
                                          const LinkFaults& faults) {
     const int seats = std::max(policy.max_players, Policy{}.max_players);
-    const int slots = seats + seats / 4 + 128;
+    const int slots = seats + seats / 4 + 512;
     auto host = std::make_unique<Host>(keys, std::move(policy));
-    auto listener = ListeningPort::open(
-        endpoint, slots, [self = host.get()](ByteView datagram, Endpoint /*from*/) { return self->answer(datagram); });
+    auto listener =
+        ListeningPort::open(endpoint, slots, [self = host.get()](ByteView datagram) { return self->answer(datagram); });
     if (!listener) {
         return std::unexpected{listener.error()};
     }
@@ -41,14 +41,13 @@ void Host::run(const Observer& observer) {
         const bool busy = now - last_busy < 3s;  // Goodbyes may still be on their way.
         observer({SteadyClock::now() - now, busy, now - due >= tick_duration});
 
-        // Sleeping the tick out, and reading everything at once, costs far less than waking for each datagram.
         due = (now - due > most_made_up ? now : due) + tick_duration;
         if (busy && server_.can_rest() && !faulty_) {
             server_.tick(now, wall);
             due += tick_duration;
         }
         if (busy) {
-            std::this_thread::sleep_until(due);
+            listener_->sleep_until(due);
         } else {
             listener_->wait(1s);
             due = SteadyClock::now();
@@ -93,10 +92,10 @@ void Host::run_tasks() {
 
 std::optional<Bytes> Host::answer(ByteView datagram) {
     const auto token = decode_query(datagram);
-    if (!token) {
+    if (!token || !answers_.take({2ms, 200}, SteadyClock::now())) {
         return std::nullopt;
     }
-    return answers_.take({2ms, 200}, SteadyClock::now()) ? encode_info(*token, server_.info()) : Bytes{};
+    return encode_info(*token, server_.info());
 }
 
 }  // namespace sz

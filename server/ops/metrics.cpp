@@ -73,6 +73,7 @@ std::string metrics_text(const ServerStatus& status, const LoopMetrics& loop) {
     families.begin("dropped_packets_total", counter, "Packets and connection attempts that were ignored");
     families.by_reason<Discard>(status.counters.discards);
     families.add(loop.half_open_resets.load(), {{"reason", "half_open"}});
+    families.add(loop.sifted_out.load(), {{"reason", "foreign"}});
     families.begin("build_info", gauge, "The release that runs");
     families.add(1, {{"release", status.info.release}});
     return prometheus::TextSerializer{}.Serialize(families.all);

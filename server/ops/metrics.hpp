@@ -16,6 +16,7 @@ struct LoopMetrics {
     std::atomic<std::uint64_t> bytes_in = 0;
     std::atomic<std::uint64_t> bytes_out = 0;
     std::atomic<std::uint64_t> half_open_resets = 0;
+    std::atomic<std::uint64_t> sifted_out = 0;
     std::atomic<std::uint64_t> unsaved_results = 0;
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "common/base/token_bucket.hpp"
 #include "common/wire/snapshot.hpp"
 #include "common/wire/stream.hpp"
 #include "server/room/line.hpp"
-#include "server/room/token_bucket.hpp"
 
 namespace sz {
 

@@ -7,49 +7,61 @@ namespace sz {
 
 void Gate::receive(const NetEvent& event, int max_per_address, Instant now) {
     constexpr int messages_in_a_join = 3;
-    if (event.kind == NetEvent::Kind::connected) {
-        // Generous enough that everyone behind one address can come at once, and be told why if they may not stay.
-        auto& source = sources_[event.endpoint.ip];
-        const Rate rate{Duration{2s} / (max_per_address + 8), 2 * max_per_address + 16};
-        if (source.callers >= rate.burst || !source.calls.take(rate, now)) {
-            turn_away(event.peer, Discard::too_fast);
-        } else {
-            ++source.callers;
-            callers_[event.peer] = {event.endpoint, now};
-        }
-        return;
-    }
+    // Generous enough that everyone behind one address can come at once, and be told why if they may not stay.
+    const Rate rate{Duration{2s} / (max_per_address + 8), 2 * max_per_address + 16};
     const auto caller = callers_.find(event.peer);
-    if (event.kind == NetEvent::Kind::disconnected) {
-        forget(event.peer);
+    if (event.kind == NetEvent::Kind::connected) {
+        make_room(event.endpoint.ip, rate.burst);
+        callers_[event.peer] = {event.endpoint, now};
+    } else if (event.kind == NetEvent::Kind::disconnected) {
+        callers_.erase(event.peer);
     } else if (caller == callers_.end() || event.channel != Channel::control ||
                caller->second.messages == messages_in_a_join) {
         counters_.count(Discard::unauthenticated);
+    } else if (caller->second.messages++ == 0 && !greetings_[caller->second.endpoint.ip].take(rate, now)) {
+        turn_away(event.peer, Discard::too_fast);
+        callers_.erase(caller);
     } else {
-        ++caller->second.messages;
         waiting_.push_back(event);
+    }
+}
+
+/// The one to go has said least, for longest. So silent callers cannot keep out a neighbour who shares their address.
+void Gate::make_room(Ip ip, int most) {
+    int neighbours = 0;
+    auto idlest = callers_.end();
+    for (auto caller = callers_.begin(); caller != callers_.end(); ++caller) {
+        if (caller->second.endpoint.ip == ip &&
+            (++neighbours == 1 || caller->second.messages < idlest->second.messages)) {
+            idlest = caller;
+        }
+    }
+    if (neighbours >= most) {
+        turn_away(idlest->first, Discard::too_fast);
+        callers_.erase(idlest);
     }
 }
 
 std::vector<Applicant> Gate::tick(Instant now) {
     std::vector<Applicant> applicants;
-    for (int steps = 0; steps < steps_in_a_tick && !waiting_.empty(); ++steps, waiting_.pop_front()) {
+    for (int steps = 0; steps < steps_in_a_tick && !waiting_.empty(); waiting_.pop_front()) {
         const auto& event = waiting_.front();
-        if (const auto caller = callers_.find(event.peer);
-            caller != callers_.end() && !advance(caller->second, event, applicants)) {
-            forget(event.peer);
+        if (const auto caller = callers_.find(event.peer); caller != callers_.end()) {
+            ++steps;
+            if (!advance(caller->second, event, applicants)) {
+                callers_.erase(caller);
+            }
         }
     }
     if (now >= next_sweep_) {
         next_sweep_ = now + 500ms;
         for (auto next = callers_.begin(); next != callers_.end();) {
-            if (const auto& [peer, caller] = *next++; now - caller.since > deadline) {
-                turn_away(peer, Discard::out_of_time);
-                forget(peer);
+            if (const auto caller = next++; now - caller->second.since > deadline) {
+                turn_away(caller->first, Discard::out_of_time);
+                callers_.erase(caller);
             }
         }
-        std::erase_if(sources_,
-                      [&](const auto& entry) { return entry.second.callers == 0 && entry.second.calls.full(now); });
+        std::erase_if(greetings_, [&](const auto& entry) { return entry.second.full(now); });
     }
     return applicants;
 }
@@ -104,13 +116,6 @@ bool Gate::turn_away(PeerId peer, Discard reason) {
     counters_.count(reason);
     outbox_.push_back({NetCommand::Kind::drop, peer});
     return false;
-}
-
-void Gate::forget(PeerId peer) {
-    if (const auto caller = callers_.find(peer); caller != callers_.end()) {
-        --sources_[caller->second.endpoint.ip].callers;
-        callers_.erase(caller);
-    }
 }
 
 }  // namespace sz

@@ -4,10 +4,10 @@
 #include <map>
 #include <memory>
 
+#include "common/base/token_bucket.hpp"
 #include "common/secure/handshake.hpp"
 #include "server/room/line.hpp"
 #include "server/room/news.hpp"
-#include "server/room/token_bucket.hpp"
 
 namespace sz {
 
@@ -29,7 +29,7 @@ public:
 
     Gate(const KeyPair& keys, Outbox& outbox, Counters& counters) : keys_{keys}, outbox_{outbox}, counters_{counters} {}
 
-    /// `max_per_address` bounds how many from one address may be here at once, and how fast they may come.
+    /// `max_per_address` bounds how many from one address may be here at once, and how often they may greet.
     void receive(const NetEvent& event, int max_per_address, Instant now);
     /// Does a bounded amount of work, so that a crowd at the door never delays a game.
     [[nodiscard]] std::vector<Applicant> tick(Instant now);
@@ -43,22 +43,18 @@ private:
         std::optional<Handshake> handshake;
         std::shared_ptr<Line> line;
     };
-    struct Source {
-        int callers = 0;
-        TokenBucket calls;
-    };
 
+    void make_room(Ip ip, int most);
     /// False if the caller has been dealt with, one way or the other.
     bool advance(Caller& caller, const NetEvent& event, std::vector<Applicant>& applicants);
     bool greet(Caller& caller, const NetEvent& event);
     bool turn_away(PeerId peer, Discard reason);
-    void forget(PeerId peer);
 
     KeyPair keys_;
     Outbox& outbox_;
     Counters& counters_;
-    std::map<PeerId, Caller> callers_;
-    std::map<Ip, Source> sources_;
+    std::map<PeerId, Caller> callers_;  ///< In order of arrival.
+    std::map<Ip, TokenBucket> greetings_;
     std::deque<NetEvent> waiting_;
     Instant next_sweep_{};
 };

@@ -18,14 +18,6 @@ from operated import Operated
 SETTLE_SECONDS = 11  # The reference load is defined from ten seconds into the stage.
 
 
-def cpu_seconds(program):
-    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{program.process.pid}/task").glob("*/schedstat")) / 1e9
-
-
-def resident_kib(program):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1])
-
-
 def milliseconds(work):
     began = time.perf_counter()
     work()
@@ -49,16 +41,16 @@ class Bench(Operated):
         os.sched_setaffinity(0, {min(cores)} if churn else cores)
         server = self.big_server(players)
         os.sched_setaffinity(0, (cores - {min(cores)} or cores) if churn else cores)
-        empty_kib = resident_kib(server)
+        empty_kib = server.kib()
         bots = self.bots(server.address, "--count", players, "--room-size", 8, *bot_args)
         wait_for(lambda: self.metrics(server)["players"] >= players, "the bots", 60)
         time.sleep(SETTLE_SECONDS)
-        before, cpu, began = self.metrics(server), cpu_seconds(server), time.monotonic()
+        before, cpu, began = self.metrics(server), server.cpu_seconds(), time.monotonic()
         while time.monotonic() - began < self.seconds:
             if churn:
                 self.bots(server.address, "--count", 8, "--light", "--seconds", 1)
             time.sleep(1)
-        cpu, player_seconds = cpu_seconds(server) - cpu, players * (time.monotonic() - began)
+        cpu, player_seconds = server.cpu_seconds() - cpu, players * (time.monotonic() - began)
         grown = {name: value - before[name] for name, value in self.metrics(server).items()}
         buckets = sorted((float(name.split('"')[1]), count) for name, count in grown.items() if "_bucket" in name)
         figures = {
@@ -68,7 +60,7 @@ class Bench(Operated):
             "99th-percentile tick under, ms": 1000 * next(bound for bound, count in buckets if count >= 0.99 * buckets[-1][1]),
         }
         if players > 64:
-            figures["memory, KiB a player"] = (resident_kib(server) - empty_kib) / players
+            figures["memory, KiB a player"] = (server.kib() - empty_kib) / players
         if churn:
             figures["admin players, ms"] = milliseconds(lambda: self.admin(server, "players"))
             figures["scrape, ms"] = milliseconds(lambda: self.metrics(server))
@@ -84,9 +76,9 @@ class Bench(Operated):
         self.assertEqual(self.call("strikezone-server", "query", earlier.address).returncode, 0)
         answered = time.perf_counter() - began
         time.sleep(1)
-        cpu = cpu_seconds(server)
+        cpu = server.cpu_seconds()
         time.sleep(5)
-        return {"first answer, ms": answered * 1000, "CPU, % of a core": (cpu_seconds(server) - cpu) * 20, "memory, MiB": resident_kib(server) / 1024}
+        return {"first answer, ms": answered * 1000, "CPU, % of a core": (server.cpu_seconds() - cpu) * 20, "memory, MiB": server.kib() / 1024}
 
     def joins(self, count, *server_args):
         server = self.big_server(count, *server_args)
@@ -111,7 +103,7 @@ class Bench(Operated):
         game = self.start("strikezone", server.address, "--autopilot", "--size", "1280x720", "--seconds", 25, "--report", report, env=self.display())
         game.report_path = report
         time.sleep(23)
-        memory = resident_kib(game) / 1024
+        memory = game.kib() / 1024
         figures = self.report_of(game)
         return {"median frame, ms": figures["frame_ms_p50"], "99th-percentile frame, ms": figures["frame_ms_p99"], "memory, MiB": memory}
 

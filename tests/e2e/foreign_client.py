@@ -1,6 +1,7 @@
 """A client written from docs/protocol.md alone, on ENet's C library and an independent implementation of Noise."""
 
 import ctypes
+import select
 import socket
 import struct
 import time
@@ -14,6 +15,7 @@ from dissononce.processing.impl.handshakestate import HandshakeState
 from dissononce.processing.impl.symmetricstate import SymmetricState
 
 PROTOCOL = 1
+CHALLENGE = b"\xff\xff\xff\xffSZC"
 CONTROL, STREAM = 0, 1
 JOIN, CHAT, CLIENT_KIND_BITS = 0, 2, 4
 WELCOME, FAREWELL, ROSTER, SAID, SERVER_KIND_BITS = 0, 1, 2, 3, 3
@@ -57,16 +59,34 @@ class Event(ctypes.Structure):
 class Enet:
     """One connection to a port on loopback."""
 
-    def __init__(self, port):
-        self.patience = 10
+    def __init__(self, port, source, patience):
+        self.patience = patience
         self.lib = ctypes.CDLL("libenet.so.7")
         for maker in (self.lib.enet_host_create, self.lib.enet_host_connect, self.lib.enet_packet_create):
             maker.restype = ctypes.c_void_p
-        loopback = socket.inet_aton("127.0.0.1")
-        size = ctypes.c_size_t
-        self.host = ctypes.c_void_p(self.lib.enet_host_create(struct.pack("4sH2x", loopback, 0), size(1), size(2), 0, 0))
-        self.peer = ctypes.c_void_p(self.lib.enet_host_connect(self.host, struct.pack("4sH2x", loopback, port), size(2), 0))
-        assert self.next_event().type == 1, "the server did not accept the connection"
+        local = struct.pack("4sH2x", socket.inet_aton(source), 0)
+        self.host = ctypes.c_void_p(self.lib.enet_host_create(local, ctypes.c_size_t(1), ctypes.c_size_t(2), 0, 0))
+        self.server = struct.pack("4sH2x", socket.inet_aton("127.0.0.1"), port)
+
+    def dial(self, cookie):
+        self.peer = ctypes.c_void_p(self.lib.enet_host_connect(self.host, self.server, ctypes.c_size_t(2), cookie))
+        self.lib.enet_host_flush(self.host)
+
+    def connect(self):
+        self.dial(0)
+        with socket.fromfd(ctypes.c_int.from_address(self.host.value).value, socket.AF_INET, socket.SOCK_DGRAM) as raw:
+            reply = raw.recv(64, socket.MSG_PEEK) if select.select([raw], [], [], self.patience)[0] else b""
+        if reply.startswith(CHALLENGE):
+            self.lib.enet_peer_reset(self.peer)
+            self.dial(ctypes.c_uint32(int.from_bytes(reply[-4:], "big")))
+        if self.next_event().type != 1:
+            raise ConnectionError("the server did not accept the connection")
+
+    def drain(self):
+        """Throws away whatever has arrived."""
+        event = Event()
+        while self.lib.enet_host_service(self.host, ctypes.byref(event), 0) > 0:
+            self.lib.enet_packet_destroy(event.packet)
 
     def close(self):
         self.lib.enet_host_destroy(self.host)
@@ -98,14 +118,21 @@ class Enet:
 
 
 class ForeignClient:
-    def __init__(self, port):
-        self.enet = Enet(port)
+    def __init__(self, port, source="127.0.0.1", patience=10):
+        self.enet = Enet(port, source, patience)
         self.noise = HandshakeState(SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
         self.noise.initialize(XXHandshakePattern(), True, b"Strikezone %d" % PROTOCOL, s=X25519DH().generate_keypair())
         self.sent = 0
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.enet.close()
+
     def greet(self, protocol=PROTOCOL):
         """Gives the server's protocol, release and handshake message."""
+        self.enet.connect()
         first = bytearray()
         self.noise.write_message(b"", first)
         self.enet.send(Bits().put(protocol, 16).put_list(b"foreign", 8).put_list(first, 16).bytes())
@@ -133,11 +160,15 @@ class ForeignClient:
             if bits.take(SERVER_KIND_BITS) == kind:
                 return bits
 
+    def ask_to_join(self, name, room, spectate=False, room_proof=b"", wingmates=0):
+        join = Bits().put(JOIN, CLIENT_KIND_BITS).put_list(name.encode(), 6).put_list(room.encode(), 6)
+        join.put(spectate, 1).put(0, 256).put(0, 1)  # No content, and no password for the server.
+        join.put(bool(room_proof), 1).put(int.from_bytes(room_proof, "little"), 8 * len(room_proof))
+        self.send(join.put_list(b"", 7).put_list(b"", 6).put(wingmates, 3).put(0, 1))
+
     def join(self, name, room):
         """Gives the name of the room that it was welcomed to."""
-        join = Bits().put(JOIN, CLIENT_KIND_BITS).put_list(name.encode(), 6).put_list(room.encode(), 6)
-        join.put(0, 1).put(0, 256).put(0, 2)  # Not a spectator, no content, no passwords.
-        self.send(join.put_list(b"", 7).put_list(b"", 6).put(0, 4))  # No wish.
+        self.ask_to_join(name, room)
         welcome = self.receive(WELCOME)
         welcome.take(16)
         return welcome.take_list(5, least=1).decode()

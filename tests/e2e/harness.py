@@ -42,6 +42,12 @@ class Program:
     def expect_many(self, text, count, seconds=20):
         wait_for(lambda: self.log().count(text) >= count, lambda: f"{count} of {text!r} in:\n{self.log()}", seconds)
 
+    def cpu_seconds(self):
+        return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")) / 1e9
+
+    def kib(self, figure="VmRSS"):
+        return int(re.search(rf"{figure}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1])
+
     def wait(self, seconds=60):
         return self.process.wait(seconds)
 

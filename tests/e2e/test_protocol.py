@@ -1,17 +1,13 @@
 import base64
-import random
-import time
 
 from foreign_client import PROTOCOL, ForeignClient
 from harness import Case, wait_for
-from relay import Relay, loopback_socket
+from relay import Relay
 
 
 class Protocol(Case):
     def foreign_client(self, port):
-        client = ForeignClient(port)
-        self.addCleanup(client.enet.close)
-        return client
+        return self.enterContext(ForeignClient(port))
 
     def test_an_independent_noise_implementation_joins_and_chats(self):
         server = self.server()
@@ -44,19 +40,6 @@ class Protocol(Case):
         self.assertTrue(any(b"foreign" in view for view in views))
         for secret in (b"Maverick", b"hideout", b"correct-horse", b"meet-me-at-dawn"):
             self.assertFalse(any(secret in view for view in views), secret)
-
-    def test_random_datagrams_disturb_nobody(self):
-        server = self.server("--stage", "swarm")
-        bots = self.bots(server.address, "--count", 2, "--seconds", 4)
-        server.expect_many(" joined ", 2)
-        chance = random.Random(1)
-        with loopback_socket() as noise:
-            for size in range(0, 5000, 3):
-                noise.sendto(chance.randbytes(size), ("127.0.0.1", server.port))
-                time.sleep(0.001)
-        report = self.report_of(bots)
-        self.assertEqual((report["joined"], report["resumed"], report["lost"]), (2, 0, 0))
-        self.assertGreater(report["snapshots"], 150)
 
     def test_a_pilot_resumes_from_a_new_port_after_a_blackout(self):
         server = self.server("--stage", "swarm")

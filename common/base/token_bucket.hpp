@@ -18,11 +18,12 @@ public:
         return full_at_ - now < rate.interval * rate.burst - rate.interval / 2;
     }
 
-    bool take(Rate rate, Instant now) {
+    /// While it has one, it gives any count, and makes up for that later.
+    bool take(Rate rate, Instant now, int count = 1) {
         if (!has(rate, now)) {
             return false;
         }
-        full_at_ = std::max(full_at_, now) + rate.interval;
+        full_at_ = std::max(full_at_, now) + rate.interval * count;
         return true;
     }
 
