@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <numeric>
 #include <vector>
 
 #include <fmt/core.h>
@@ -60,18 +61,29 @@ bool is_blank(utf8proc_int32_t point) {
            category == UTF8PROC_CATEGORY_CC || std::ranges::count(blank_letters, point) > 0;
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
+/// How many letters must be added, dropped, changed or swapped with a neighbour.
+std::size_t slips_between(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
-    std::ranges::generate(row, [next = std::size_t{0}]() mutable { return next++; });
-    for (const char letter : a) {
-        auto diagonal = row[0]++;
+    std::iota(row.begin(), row.end(), 0);
+    auto last = row;
+    auto before_last = row;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        before_last.swap(last);
+        last.swap(row);
+        row[0] = i + 1;
         for (std::size_t j = 0; j < b.size(); ++j) {
-            const auto replaced = diagonal + (letter == b[j] ? 0 : 1);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+            row[j + 1] = std::min({last[j] + (a[i] == b[j] ? 0 : 1), row[j] + 1, last[j + 1] + 1});
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j]) {
+                row[j + 1] = std::min(row[j + 1], before_last[j - 1] + 1);
+            }
         }
     }
     return row.back();
+}
+
+/// As "max_players" has "players".
+bool has_part(std::string_view whole, std::string_view part) {
+    return fmt::format("_{}_", whole).contains(fmt::format("_{}_", part));
 }
 
 }  // namespace
@@ -129,13 +141,64 @@ std::string_view without_last_character(std::string_view text) {
     return text.substr(0, text.empty() ? 0 : whole_characters(text, text.size() - 1));
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
-    const auto distance = [&](std::string_view candidate) { return edit_distance(word, candidate); };
-    const auto best = std::ranges::min_element(candidates, {}, distance);
-    if (best == candidates.end() || distance(*best) > std::max<std::size_t>(2, word.size() / 3)) {
-        return {};
+std::string plain_spelling(std::string_view word) {
+    std::string plain{word};
+    for (auto& letter : plain) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter += 'a' - 'A';
+        } else if (letter == '-' || letter == ' ') {
+            letter = '_';
+        }
     }
-    return fmt::format("; did you mean '{}'?", *best);
+    return plain;
+}
+
+std::optional<std::string_view> probably_meant(std::string_view word, std::span<const std::string_view> candidates) {
+    const auto typed = plain_spelling(word);
+    auto too_many_slips = 1 + std::max(std::min<std::size_t>((typed.size() + 1) / 3, 2), typed.size() / 3);
+    std::optional<std::string_view> nearest;
+    std::vector<std::string_view> related;
+    for (const auto candidate : candidates) {
+        const auto known = plain_spelling(candidate);
+        const auto slips = known.size() < typed.size() + too_many_slips ? slips_between(typed, known) : too_many_slips;
+        if (slips < too_many_slips) {
+            too_many_slips = slips;
+            nearest = candidate;
+        } else if (has_part(known, typed) || has_part(typed, known)) {
+            related.push_back(candidate);
+        }
+    }
+    return !nearest && related.size() == 1 ? related.front() : nearest;
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
+    const auto meant = probably_meant(word, candidates);
+    return meant ? fmt::format("; did you mean '{}'?", *meant) : "";
+}
+
+std::size_t readable_length(std::string_view bytes) {
+    std::size_t length = 0;
+    for (utf8proc_int32_t point = 0; length < bytes.size();) {
+        const auto rest = bytes_of(bytes.substr(length));
+        const auto size = utf8proc_iterate(rest.data(), std::ssize(rest), &point);
+        if (size <= 0 || point == 0) {
+            break;
+        }
+        length += size;
+    }
+    return length;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+std::string_view take_line(std::string_view& text) {
+    const auto line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
 }
 
 std::string with_plain_line_ends(std::string text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,8 +22,23 @@ namespace sz {
 /// `text` less its last character as a reader sees it, for the backspace key.
 [[nodiscard]] std::string_view without_last_character(std::string_view text);
 
+/// In small letters, and with "_" for "-" and " ": what the ways to type one key or name have in common.
+[[nodiscard]] std::string plain_spelling(std::string_view word);
+
+/// The candidate that was probably meant: a slip of the fingers away, or else the only one that has `word` as a part.
+[[nodiscard]] std::optional<std::string_view> probably_meant(std::string_view word,
+                                                             std::span<const std::string_view> candidates);
+
 /// "; did you mean 'x'?" if one of the candidates is a near miss, or else nothing.
 [[nodiscard]] std::string suggestion(std::string_view word, std::span<const std::string_view> candidates);
+
+/// How many bytes at the start are UTF-8 with no NUL.
+[[nodiscard]] std::size_t readable_length(std::string_view bytes);
+
+[[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
+
+/// Removes the first line from `text`, and gives it without its end: LF, CR LF or CR.
+[[nodiscard]] std::string_view take_line(std::string_view& text);
 
 /// With "\n" for each line end, however the editor wrote them.
 [[nodiscard]] std::string with_plain_line_ends(std::string text);

@@ -1,7 +1,11 @@
 #include "common/content/load.hpp"
 
+#include <map>
 #include <set>
 
+#include <fmt/format.h>
+
+#include "common/base/text.hpp"
 #include "common/content/toml_reader.hpp"
 #include "common/content/validate.hpp"
 #include "common/os/files.hpp"
@@ -14,46 +18,131 @@ namespace {
 
 using Mistakes = std::vector<std::string>;
 
-/// Sorted, so that the result does not depend on the file system. Editors' hidden files are passed over.
-std::set<fs::path> toml_files(const fs::path& folder, Mistakes& mistakes) {
-    std::set<fs::path> files;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry{folder, error}; !error && entry != end(entry); entry.increment(error)) {
-        const auto& path = entry->path();
-        if ((path.extension() == ".toml" || path.extension() == ".TOML") &&
-            !path.filename().string().starts_with('.')) {
-            files.insert(path);
-        }
-    }
-    if (error || files.empty()) {
-        mistakes.push_back(fmt::format("{}: {}", folder.string(), error ? error.message() : "it holds no .toml file"));
-    }
-    return files;
+constexpr int max_folder_entries = 10000;
+constexpr std::uintmax_t max_folder_bytes = std::uintmax_t{4} << 20;
+
+/// Editors, macOS, Git and Kubernetes keep locks, copies and older versions under such names.
+bool belongs_to_a_tool(std::string_view name) {
+    return name.find_first_of(".#~") == 0;
 }
 
-/// Moves a file's sections into the whole. `defined` holds what this folder has defined so far.
-void merge(toml::table& whole, toml::table& file, std::set<std::string>& defined, Mistakes& mistakes) {
-    for (auto&& [section, node] : file) {
-        auto* target = whole.get_as<toml::table>(section);
-        if (!node.is_table()) {
-            mistakes.push_back(
-                fmt::format("{}: '{}' must stand under a header such as [enemy.name]", place_of(node), section.str()));
-            continue;
+/// Whether a file is to be read. Notepad and TextEdit add an ending of their own, which the desktop then hides.
+Result<bool> is_content_file(const fs::directory_entry& entry) {
+    const auto path = entry.path().string();
+    const auto name = plain_spelling(trimmed(path));
+    const auto ends_name = [&](std::string_view ending) { return name.ends_with(ending); };
+    std::error_code error;
+    if (!entry.exists(error) || (ends_name(".toml") && !entry.is_regular_file(error))) {
+        return failure("{}: it is neither a file nor a link to one", path);
+    }
+    if (std::ranges::any_of(words(".toml.txt", ".toml.rtf", ".tml", ".tmol", ".tom"), ends_name)) {
+        return failure("{}: only names that end in .toml are read; rename it, or move it away", path);
+    }
+    return ends_name(".toml");
+}
+
+/// The keys of one table that another lacks.
+std::vector<std::string_view> keys_lost(const toml::node* before, const toml::node& after) {
+    std::vector<std::string_view> lost;
+    if (before != nullptr && before->is_table() && after.is_table()) {
+        for (const auto& [key, value] : entries_of(*before->as_table())) {
+            if (!after.as_table()->contains(key)) {
+                lost.push_back(key);
+            }
         }
+    }
+    return lost;
+}
+
+/// Gathers every file's sections in one table. A folder's definitions replace those of the folders before it.
+class Merger {
+public:
+    toml::table whole;
+    Mistakes mistakes;
+
+    void add_folder(const fs::path& folder) {
+        const auto paths = content_files(folder);
+        if (!paths || paths->empty()) {
+            mistakes.push_back(paths ? fmt::format("{}: it holds no .toml file", folder.string()) : paths.error());
+            return;
+        }
+        in_this_folder_.clear();
+        for (const auto& path : *paths) {
+            if (mistakes.size() >= max_mistakes) {
+                break;
+            }
+            if (auto file = parse_toml_file(path)) {
+                for (auto&& [section, node] : *file) {
+                    add_section(section, node);
+                }
+            } else {
+                mistakes.push_back(file.error());
+            }
+        }
+    }
+
+private:
+    void add_section(std::string_view section, toml::node& node) {
+        if (!node.is_table()) {
+            refuse(node, fmt::format("'{}' must stand under a header such as [enemy.name]", section));
+            return;
+        }
+        auto* target = whole.get_as<toml::table>(section);
         for (auto&& [name, definition] : *node.as_table()) {
-            const auto full_name = fmt::format("{}.{}", section.str(), name.str());
-            if (!defined.insert(full_name).second) {
-                mistakes.push_back(fmt::format("{}: '{}' is also defined at {}", place_of(definition), full_name,
-                                               place_of(*target->get(name))));
+            const auto* replaced = target != nullptr ? target->get(name) : nullptr;
+            if (const auto admitted = admit(section, name, definition, replaced); !admitted) {
+                refuse(definition, admitted.error());
             } else if (target != nullptr) {
                 target->insert_or_assign(name, std::move(definition));
             }
         }
         if (target == nullptr) {
-            whole.insert(section, std::move(node));
+            whole.insert(section, std::move(node));  // Whole, so that a misspelt section keeps its file and line.
         }
     }
-}
+
+    Result<> admit(std::string_view section, std::string_view name, const toml::node& definition,
+                   const toml::node* replaced) {
+        const auto full_name = fmt::format("{}.{}", section, name);
+        if (!in_this_folder_.insert(full_name).second && replaced != nullptr) {
+            return failure("'{}' is also defined at {}", full_name, place_of(*replaced));
+        }
+        if (const auto lost = keys_lost(replaced, definition); section == "rules" && !lost.empty()) {
+            return failure("'{}' replaces the whole table at {}, so it needs these too: {}", full_name,
+                           place_of(*replaced), fmt::join(lost, ", "));
+        }
+        if (std::ranges::count(names_of(Table{}), section) == 0) {
+            return {};  // The reader knows the keys of the other sections.
+        }
+        if (definition.is_array_of_tables()) {
+            return failure("write [{}], with single brackets", full_name);
+        }
+        if (!definition.is_table()) {
+            return failure("'{}' must stand under a header with a name, such as [{}.name]", name, section);
+        }
+        const auto [twin, is_new] = spellings_.try_emplace(plain_spelling(full_name), full_name);
+        if (twin->second != full_name) {
+            return failure("'{}' is too like '{}'; spell it the same to replace that, or rename it", full_name,
+                           twin->second);
+        }
+        // The reader would refuse too many as well, but only after it had searched them for each reference.
+        const int most = section == name_of(Table::tag) ? max_tags : max_definitions;
+        if (is_new && ++counts_[std::string{section}] == most + 1) {
+            return failure("there may be at most {} of the kind '{}', the game's own included", most, section);
+        }
+        return {};
+    }
+
+    void refuse(const toml::node& node, std::string_view cause) {
+        if (mistakes.size() < max_mistakes) {
+            mistakes.push_back(fmt::format("{}: {}", place_of(node), cause));
+        }
+    }
+
+    std::set<std::string> in_this_folder_;
+    std::map<std::string, std::string> spellings_;  ///< Each full name, by its plain spelling.
+    std::map<std::string, int> counts_;             ///< Of each kind.
+};
 
 TomlReader::Names names_in(const toml::table& whole) {
     TomlReader::Names names;
@@ -83,19 +172,50 @@ const toml::node& node_of(const toml::table& whole, const Flaw& flaw) {
 
 }  // namespace
 
-std::expected<Content, Mistakes> check_content(std::span<const fs::path> folders) {
-    Mistakes mistakes;
-    toml::table whole;
-    for (const auto& folder : folders) {
-        std::set<std::string> defined;
-        for (const auto& path : toml_files(folder, mistakes)) {
-            if (auto file = parse_toml_file(path)) {
-                merge(whole, *file, defined, mistakes);
-            } else {
-                mistakes.push_back(file.error());
+Result<std::vector<fs::path>> content_files(const fs::path& folder) {
+    std::error_code error;
+    if (fs::is_regular_file(folder, error)) {
+        return failure("{}: content is a folder of .toml files; name the folder that holds this file", folder.string());
+    }
+    std::vector<fs::path> files;
+    std::set visited{fs::canonical(folder, error)};  // Links to folders are followed, and can go round in a circle.
+    auto last = folder;
+    int entries = 0;
+    std::uintmax_t bytes = 0;
+    for (fs::recursive_directory_iterator entry{folder, fs::directory_options::follow_directory_symlink, error};
+         !error && entry != end(entry); entry.increment(error)) {
+        last = entry->path();
+        if (belongs_to_a_tool(last.filename().string())) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_directory(error)) {
+            if (!visited.insert(fs::canonical(last, error)).second) {
+                entry.disable_recursion_pending();
             }
+        } else if (const auto wanted = is_content_file(*entry); !wanted) {
+            return std::unexpected{wanted.error()};
+        } else if (*wanted) {
+            files.push_back(last);
+            bytes += entry->file_size(error);
+        }
+        if (++entries > max_folder_entries || bytes > max_folder_bytes) {
+            return failure("{}: a content folder may hold at most {} files, and {} MiB of TOML", folder.string(),
+                           max_folder_entries, max_folder_bytes >> 20);
         }
     }
+    if (error) {
+        return failure("{}: cannot read it: {}", last.string(), error.message());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::expected<Content, Mistakes> check_content(std::span<const fs::path> folders) {
+    Merger merger;
+    for (const auto& folder : folders) {
+        merger.add_folder(folder);
+    }
+    const auto& whole = merger.whole;
+    auto& mistakes = merger.mistakes;
     if (!mistakes.empty()) {
         return std::unexpected{mistakes};
     }

@@ -9,8 +9,12 @@
 
 namespace sz {
 
+/// The files that are read from a folder and those under it, sorted. What editors and tools keep there is passed over.
+/// It fails if a file's name looks like a slip, or if there is far too much.
+[[nodiscard]] Result<std::vector<std::filesystem::path>> content_files(const std::filesystem::path& folder);
+
 /// Compiles every .toml file under the folders. A later folder adds to the earlier ones, and replaces their
-/// definitions of the same name. On failure it gives every mistake, each as "file:line: cause".
+/// definitions of the same name. On failure it gives the mistakes, each as "file:line: cause".
 [[nodiscard]] std::expected<Content, std::vector<std::string>> check_content(
     std::span<const std::filesystem::path> folders);
 

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <ranges>
 
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
-#include "common/os/files.hpp"
 
 namespace sz {
 namespace {
@@ -23,54 +21,36 @@ std::string size_in_words(Range size) {
     return size.low == 0 ? fmt::format("at most {}", size.high) : fmt::format("{} to {}", size.low, size.high);
 }
 
+/// What was probably meant, or else all that could be, unless that is too much for a line.
+std::string hint_for(std::string_view word, std::span<const std::string_view> choices) {
+    constexpr std::size_t most_listed = 24;
+    auto hint = suggestion(shown(word), choices);
+    if (hint.empty() && !choices.empty() && choices.size() <= most_listed) {
+        hint = fmt::format("; use one of: {}", fmt::join(choices, ", "));
+    }
+    return hint;
+}
+
+std::string_view note_on_quotes(const toml::node& node) {
+    return node.is_string() ? ", without quotes" : "";
+}
+
+/// TOML reads "1.000" as one, but in much of the world it is a thousand.
+bool may_be_thousands(const toml::node& node, double value) {
+    const auto width = node.source().end.column - node.source().begin.column;
+    return node.is_floating_point() && value != 0 && width == fmt::formatted_size("{:.3f}", value);
+}
+
 }  // namespace
-
-Result<toml::table> parse_toml_file(const std::filesystem::path& path) {
-    const auto text = read_file(path, std::size_t{1} << 20);
-    if (!text) {
-        return std::unexpected{text.error()};
-    }
-    if (text->contains('\0')) {
-        return failure("{}:1: not UTF-8 text; save it as UTF-8", path.string());
-    }
-    // toml++ recurses once for each dot in a key, so a very long line would overflow the stack.
-    constexpr std::ptrdiff_t max_line_bytes = 2000;
-    int number = 0;
-    for (const auto line : std::views::split(*text, '\n')) {
-        if (++number; std::ssize(line) > max_line_bytes) {
-            return failure("{}:{}: the line is longer than {} bytes", path.string(), number, max_line_bytes);
-        }
-    }
-    try {
-        return toml::parse(*text, path.string());
-    } catch (const toml::parse_error& error) {
-        return failure("{}:{}: {}", path.string(), error.source().begin.line, clean_text(error.description(), 200));
-    }
-}
-
-std::string place_of(const toml::node& node) {
-    const auto& source = node.source();
-    return source.path ? fmt::format("{}:{}", *source.path, source.begin.line) : "content";
-}
-
-std::vector<std::pair<std::string_view, const toml::node*>> entries_of(const toml::table& table) {
-    std::vector<std::pair<std::string_view, const toml::node*>> entries;
-    for (const auto& [key, node] : table) {
-        entries.emplace_back(key.str(), &node);
-    }
-    std::ranges::sort(entries, {}, [](const auto& entry) {
-        const auto& source = entry.second->source();
-        return std::tuple{source.path ? std::string_view{*source.path} : "", source.begin.line, source.begin.column};
-    });
-    return entries;
-}
 
 TomlReader::TomlReader(Names names) : InputArchive{this}, names_{std::move(names)} {
     std::ranges::transform(names_, sizes_.begin(), [](const auto& table) { return static_cast<int>(table.size()); });
 }
 
 void TomlReader::complain(const toml::node& node, std::string_view cause) {
-    mistakes_.push_back(fmt::format("{}: {}", place_of(node), cause));
+    if (!has_given_up()) {
+        mistakes_.push_back(fmt::format("{}: {}", place_of(node), cause));
+    }
 }
 
 TomlReader::Scope TomlReader::fields_in(const toml::table& table, const std::function<void()>& visit) {
@@ -84,13 +64,13 @@ TomlReader::Scope TomlReader::fields_in(const toml::table& table, const std::fun
 void TomlReader::read_table(const toml::node& node, std::string_view name, const std::function<void()>& visit) {
     const auto* table = node.as_table();
     if (table == nullptr) {
-        complain(node, fmt::format("'{}' must be a table", shown(name)));
+        complain(node, fmt::format("'{}' must be a table, as in {{ key = value }}", shown(name)));
         return;
     }
     const auto scope = fields_in(*table, visit);
     for (const auto& [key, value] : entries_of(*table)) {
-        if (!scope.known.empty() && std::ranges::count(scope.known, key) == 0) {
-            complain(*value, fmt::format("unknown key '{}'{}", shown(key), suggestion(shown(key), scope.known)));
+        if (!has_given_up() && !scope.known.empty() && std::ranges::count(scope.known, key) == 0) {
+            complain(*value, fmt::format("unknown key '{}'{}", shown(key), hint_for(key, scope.known)));
         }
     }
     for (const auto key : scope.missing) {
@@ -115,7 +95,7 @@ std::optional<std::int64_t> TomlReader::boolean(const toml::node& node, std::str
     if (const auto value = node.value_exact<bool>()) {
         return *value ? 1 : 0;
     }
-    complain(node, fmt::format("'{}' must be true or false", shown(name)));
+    complain(node, fmt::format("'{}' must be true or false{}", shown(name), note_on_quotes(node)));
     return std::nullopt;
 }
 
@@ -129,11 +109,7 @@ std::optional<std::int64_t> TomlReader::word(const toml::node& node, std::string
     if (const auto found = std::ranges::find(choices, *value); found != choices.end()) {
         return found - choices.begin();
     }
-    auto hint = suggestion(shown(*value), choices);
-    if (hint.empty() && !choices.empty() && choices.size() <= 12) {
-        hint = fmt::format("; use one of: {}", fmt::join(choices, ", "));
-    }
-    complain(node, fmt::format("unknown {} '{}'{}", shown(what), shown(*value), hint));
+    complain(node, fmt::format("unknown {} '{}'{}", shown(what), shown(*value), hint_for(*value, choices)));
     return std::nullopt;
 }
 
@@ -161,9 +137,16 @@ std::optional<std::int64_t> TomlReader::colour(const toml::node& node, std::stri
 
 std::optional<std::int64_t> TomlReader::number(const toml::node& node, std::string_view name, Range range,
                                                std::optional<double> scale) {
-    const auto value = node.is_number() ? node.value<double>() : std::nullopt;
+    // Asked for a double, toml++ gives nothing for an integer that a double cannot hold exactly.
+    const auto whole = node.value_exact<std::int64_t>();
+    const auto value = whole ? static_cast<double>(*whole) : node.value_exact<double>();
     if (!value || (!scale && *value != std::floor(*value))) {
-        complain(node, fmt::format("'{}' must be a {}number", shown(name), scale ? "" : "whole "));
+        complain(node,
+                 fmt::format("'{}' must be a {}number{}", shown(name), scale ? "" : "whole ", note_on_quotes(node)));
+        return std::nullopt;
+    }
+    if (!scale && may_be_thousands(node, *value)) {
+        complain(node, fmt::format("'{0}' is {1:.3f}; write {1:g} or {1:g}000", shown(name), *value));
         return std::nullopt;
     }
     const double factor = scale.value_or(1);
@@ -191,8 +174,12 @@ std::string TomlReader::text(const toml::node& node, std::string_view name, Rang
 
 const toml::array* TomlReader::array(const toml::node& node, std::string_view name, Range size) {
     const auto* items = node.as_array();
-    if (items == nullptr || !size.holds(std::ssize(*items))) {
-        complain(node, fmt::format("'{}' must be a list of {} items", shown(name), size_in_words(size)));
+    if (items == nullptr) {
+        complain(node, fmt::format("'{}' must be a list, in [ ]{}", shown(name),
+                                   node.is_table() ? " or under [[double brackets]]" : ""));
+    } else if (!size.holds(std::ssize(*items))) {
+        complain(node, fmt::format("'{}' must be a list of {} items, not {}", shown(name), size_in_words(size),
+                                   items->size()));
         return nullptr;
     }
     return items;

@@ -1,29 +1,21 @@
 #pragma once
 
 #include <cmath>
-#include <filesystem>
 #include <functional>
-#include <map>
+#include <span>
 
 #include <cereal/cereal.hpp>
-#include <toml++/toml.h>
 
-#include "common/base/result.hpp"
 #include "common/content/refs.hpp"
+#include "common/content/toml_file.hpp"
 
 namespace sz {
 
-/// Reads and parses a file of at most 1 MiB. An error names the file and the line.
-[[nodiscard]] Result<toml::table> parse_toml_file(const std::filesystem::path& path);
-
-/// "file:line".
-[[nodiscard]] std::string place_of(const toml::node& node);
-
-/// A table's entries in the order in which they were written.
-[[nodiscard]] std::vector<std::pair<std::string_view, const toml::node*>> entries_of(const toml::table& table);
+/// More would not be read, and finding what each one meant takes time.
+inline constexpr std::size_t max_mistakes = 100;
 
 /// A cereal archive that fills a structure from TOML, by the names and limits in its `serialize` function. A key may
-/// be left out if the field's default is within its limits. It goes on after a mistake, to report them all.
+/// be left out if the field's default is within its limits. It goes on after a mistake, to report them together.
 class TomlReader : public cereal::InputArchive<TomlReader, cereal::AllowEmptyClassElision> {
 public:
     /// The names that references may use, by table.
@@ -97,6 +89,9 @@ private:
 
     template <class T, class Limits>
     void read(const toml::node& node, std::string_view name, T& value, Limits limits) {
+        if (has_given_up()) {
+            return;
+        }
         if constexpr (Scalar<T>) {
             if (const auto raw = scalar<T>(node, name, limits_of<T>(limits, sizes_))) {
                 value = from_raw<T>(*raw);
@@ -158,6 +153,7 @@ private:
         }
     }
 
+    [[nodiscard]] bool has_given_up() const { return mistakes_.size() >= max_mistakes; }
     void complain(const toml::node& node, std::string_view cause);
     Scope fields_in(const toml::table& table, const std::function<void()>& visit);
     void read_table(const toml::node& node, std::string_view name, const std::function<void()>& visit);

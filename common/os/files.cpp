@@ -1,5 +1,6 @@
 #include "common/os/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -9,6 +10,8 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "common/base/text.hpp"
 
 namespace sz {
 
@@ -21,10 +24,25 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
+/// Opening a pipe in the ordinary way waits for a writer, who may never come.
+OpenFile open_to_read(const fs::path& path) {
+    const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return nullptr;
+    }
+    fcntl(descriptor, F_SETFL, 0);
+    return OpenFile{fdopen(descriptor, "rb")};
+}
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? home : ".";
+}
+
 }  // namespace
 
 Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
-    const OpenFile file{std::fopen(path.c_str(), "rb")};
+    const auto file = open_to_read(path);
     std::string text;
     constexpr std::size_t block = 16384;
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0 && text.size() <= max_bytes) {
@@ -38,7 +56,24 @@ Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     if (text.size() > max_bytes) {
         return failure("{}: larger than the limit of {} bytes", path.string(), max_bytes);
     }
+    if (std::error_code ignored; text.empty() && fs::is_fifo(path, ignored)) {
+        return failure("{}: it is a pipe, and nothing writes to it", path.string());
+    }
     return text;
+}
+
+Result<std::string> read_text_file(const fs::path& path, std::size_t max_bytes) {
+    auto text = read_file(path, max_bytes);
+    if (const auto length = text ? readable_length(*text) : 0; text && length < text->size()) {
+        return failure("{}:{}: not UTF-8 text; save it with the encoding UTF-8", path.string(),
+                       1 + std::ranges::count(text->substr(0, length), '\n'));
+    }
+    return text;
+}
+
+bool is_absent(const fs::path& path) {
+    std::error_code ignored;
+    return fs::symlink_status(path, ignored).type() == fs::file_type::not_found;
 }
 
 Result<> write_file(const fs::path& path, std::string_view text, Readers readers) {
@@ -65,19 +100,33 @@ Result<> write_file(const fs::path& path, std::string_view text, Readers readers
 }
 
 Result<std::string> read_password_file(const fs::path& path) {
-    auto text = read_file(path, 4096);
+    const auto text = read_text_file(path, 4096);
     if (!text) {
-        return text;
+        return std::unexpected{text.error()};
     }
-    if (text->contains('\0')) {
-        return failure("{}: not UTF-8 text; save it as UTF-8", path.string());
+    auto rest = without_byte_order_mark(*text);
+    const auto password = trimmed(take_line(rest));
+    if (clean_text(password, password.size()).empty()) {
+        return failure("{}:1: the first line should hold the password, but is empty", path.string());
     }
-    if (constexpr std::string_view mark = "\xEF\xBB\xBF"; text->starts_with(mark)) {
-        text->erase(0, mark.size());
+    if (password.starts_with('#') && !trimmed(rest).empty()) {
+        return failure("{}:1: this looks like a comment; leave only the password in the file", path.string());
     }
-    text->resize(std::min(text->find_first_of("\r\n"), text->size()));
-    if (text->empty()) {
-        return failure("{}: the first line should hold the password, but is empty", path.string());
+    if (constexpr std::size_t typable_bytes = 200; password.size() > typable_bytes) {
+        return failure("{}:1: players can type a password of at most {} bytes", path.string(), typable_bytes);
+    }
+    return std::string{password};
+}
+
+Result<fs::path> typed_path(std::string_view text) {
+    if (std::ranges::any_of(text, [](unsigned char byte) { return byte == '\\' || byte < ' '; })) {
+        return failure("must have / between its folders, and no backslash");
+    }
+    if (text == "~" || text.starts_with("~/")) {
+        return home_folder().concat(text.substr(1));
+    }
+    if (text.find_first_of("~$%") == 0) {
+        return failure("must be written out, as nothing but ~/ is expanded in '{}'", clean_text(text, 60));
     }
     return text;
 }
@@ -90,8 +139,7 @@ fs::path user_data_folder(std::string_view program) {
     if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data != '\0') {
         return fs::path{data} / program;
     }
-    const char* home = std::getenv("HOME");
-    return fs::path{home != nullptr ? home : "."} / ".local/share" / program;
+    return home_folder() / ".local/share" / program;
 }
 
 }  // namespace sz

@@ -8,7 +8,7 @@
 namespace sz {
 
 Result<KeyPair> read_key_file(const std::filesystem::path& path) {
-    const auto text = read_file(path, 4096);
+    const auto text = read_text_file(path, 4096);
     if (!text) {
         return std::unexpected{text.error()};
     }
@@ -19,7 +19,10 @@ Result<KeyPair> read_key_file(const std::filesystem::path& path) {
     std::erase(line, '=');
     const auto secret = parse_key(line);
     if (!secret) {
-        return failure("{}:1: not a key; restore the file, or remove it to make a new identity", path.string());
+        return failure(
+            "{}:1: not a key, which is one line of 43 characters; restore the file, or remove it to make a new "
+            "identity",
+            path.string());
     }
     return KeyPair::from_secret(*secret);
 }
@@ -29,8 +32,7 @@ Result<> write_key_file(const std::filesystem::path& path, const Bytes32& secret
 }
 
 Result<KeyPair> read_or_make_key_file(const std::filesystem::path& path) {
-    std::error_code error;
-    if (std::filesystem::symlink_status(path, error).type() == std::filesystem::file_type::not_found) {
+    if (is_absent(path)) {
         if (const auto saved = write_key_file(path, random_bytes()); !saved) {
             return std::unexpected{saved.error()};
         }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <utility>
 
+#include "common/base/fields.hpp"
 #include "common/base/text.hpp"
 #include "common/secure/keys.hpp"
 
@@ -46,10 +48,17 @@ std::string percent_decoded(std::string_view text) {
     return plain;
 }
 
+/// Without what a sentence, a word processor or a chat program puts around it.
 std::string_view unwrapped(std::string_view text) {
-    constexpr std::string_view wrapping = " \"'`<>().,;";
-    text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
-    return text.substr(0, text.find_last_not_of(wrapping) + 1);
+    constexpr auto wrappings =
+        words(" ", "\"", "'", "`", "<", ">", "(", ")", ".", ",", ";", "!", "?", "*", "“", "”", "„", "‘", "’", "«", "»");
+    for (auto size = std::string_view::npos; std::exchange(size, text.size()) != text.size();) {
+        for (const auto mark : wrappings) {
+            text.remove_prefix(text.starts_with(mark) ? mark.size() : 0);
+            text.remove_suffix(text.ends_with(mark) ? mark.size() : 0);
+        }
+    }
+    return text;
 }
 
 }  // namespace
@@ -59,7 +68,7 @@ Result<Address> parse_address(std::string_view text) {
     auto rest = unwrapped(cleaned);
     if (lower_case(rest).starts_with(scheme)) {
         rest.remove_prefix(scheme.size());
-    } else if (rest.contains("://")) {
+    } else if (rest.contains(":/")) {
         return failure("'{}' is not a Strikezone link: those begin with {}", cleaned, scheme);
     }
 

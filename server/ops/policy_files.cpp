@@ -1,35 +1,76 @@
 #include "server/ops/policy_files.hpp"
 
-#include <sstream>
-
 #include "common/base/text.hpp"
 #include "common/os/files.hpp"
 #include "common/secure/keys.hpp"
 
 namespace sz {
+namespace {
+
+constexpr std::size_t max_list_bytes = std::size_t{4} << 20;
+constexpr std::size_t max_list_entries = 100000;
+
+/// Spreadsheets and pasted messages put these around a word.
+constexpr std::string_view list_separators = " ,;\"'`";
+
+/// Removes the first word from `text`, and the separators around it.
+std::string_view take_word(std::string_view& text) {
+    const auto skip = [&] { text.remove_prefix(std::min(text.find_first_not_of(list_separators), text.size())); };
+    skip();
+    const auto word = text.substr(0, std::min(text.find_first_of(list_separators), text.find('#')));
+    text.remove_prefix(word.size());
+    skip();
+    return word;
+}
+
+std::optional<Ban> entry_named(std::string_view word) {
+    if (const auto key = parse_key(word)) {
+        return Ban{.key = key};
+    }
+    const auto ip = parse_ip(word);
+    return ip ? std::optional{Ban{.ip = *ip}} : std::nullopt;
+}
+
+/// None for a blank line or a comment.
+Result<std::optional<Ban>> parse_list_line(std::string_view line) {
+    const auto word = take_word(line);
+    if (word.empty()) {
+        return std::nullopt;
+    }
+    auto entry = entry_named(word);
+    if (!entry) {
+        return failure(
+            "'{}' is neither a pilot's key nor an IPv4 address{}", clean_text(word, 60),
+            word.find_first_of("/*:") == std::string_view::npos ? "" : "; give one address, with no range or port");
+    }
+    if (auto rest = line; entry_named(take_word(rest))) {
+        return failure("give each key or address a line of its own");
+    }
+    if (!line.starts_with('#')) {
+        entry->reason = line.substr(0, line.find_last_not_of(" ,;\"") + 1);
+    }
+    return entry;
+}
+
+}  // namespace
 
 Result<std::vector<Ban>> read_list_file(const std::filesystem::path& path) {
-    auto text = path.empty() ? std::string{} : read_file(path, std::size_t{4} << 20);
+    const auto text = path.empty() ? std::string{} : read_text_file(path, max_list_bytes);
     if (!text) {
         return std::unexpected{text.error()};
     }
     std::vector<Ban> entries;
-    std::istringstream stream{with_plain_line_ends(std::move(*text))};
-    int number = 0;
-    for (std::string raw; std::getline(stream, raw);) {
-        ++number;
-        const auto line = clean_text(raw.substr(0, 1000), 250);
-        if (line.empty() || line.starts_with('#')) {
-            continue;
+    std::string_view rest = *text;
+    for (int number = 1; !rest.empty(); ++number) {
+        auto entry = parse_list_line(clean_text(take_line(rest).substr(0, 1000), 250));
+        if (!entry) {
+            return failure("{}:{}: {}", path.string(), number, entry.error());
         }
-        const auto word = line.substr(0, line.find(' '));
-        const auto ip = parse_ip(word);
-        entries.push_back({.key = parse_key(word),
-                           .ip = ip ? std::optional{*ip} : std::nullopt,
-                           .reason = std::string{trimmed(line.substr(word.size()))}});
-        if (!ip && !entries.back().key) {
-            return failure("{}:{}: '{}' is neither a pilot's key nor an IPv4 address", path.string(), number,
-                           clean_text(word, 60));
+        if (*entry) {
+            entries.push_back(std::move(**entry));
+        }
+        if (entries.size() > max_list_entries) {
+            return failure("{}:{}: a list can have at most {} entries", path.string(), number, max_list_entries);
         }
     }
     return entries;

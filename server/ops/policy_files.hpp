@@ -8,7 +8,8 @@ namespace sz {
 /// Reads everything that the settings name: content, password, allow-list and bans.
 [[nodiscard]] Result<Policy> load_policy(const ServerSettings& settings);
 
-/// A key or an IPv4 address on each line, and after it any words as the reason. `#` starts a comment line.
+/// A key or an IPv4 address on each line, and after it any words as the reason. `#` in place of either starts a
+/// comment.
 [[nodiscard]] Result<std::vector<Ban>> read_list_file(const std::filesystem::path& path);
 
 }  // namespace sz

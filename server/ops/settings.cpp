@@ -1,9 +1,11 @@
 #include "server/ops/settings.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <functional>
 
 #include "common/base/text.hpp"
-#include "common/content/toml_reader.hpp"
+#include "common/content/toml_file.hpp"
 #include "common/os/files.hpp"
 #include "common/wire/greeting.hpp"
 
@@ -12,6 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 constexpr std::string_view variable_prefix = "STRIKEZONE_";
+
+/// To overlook one of these would let in those whom the operator meant to keep out.
+constexpr std::array<std::pair<std::string_view, fs::path ServerSettings::*>, 3> guards{
+    {{"password_file", &ServerSettings::password_file},
+     {"allow_file", &ServerSettings::allow_file},
+     {"bans_file", &ServerSettings::bans_file}}};
 
 template <class Number>
 Result<> parse_number(std::string_view text, Number& value, Number low, Number high) {
@@ -32,9 +40,12 @@ Result<> parse(std::string_view text, std::uint64_t& value, Range /*range*/) {
 }
 
 Result<> parse(std::string_view text, bool& value, Range /*range*/) {
-    value = text == "true" || text == "1";
-    return value || text == "false" || text == "0" ? Result<>{}
-                                                   : failure("must be true or false, not '{}'", clean_text(text, 60));
+    const auto word = plain_spelling(text);
+    value = std::ranges::count(words("true", "yes", "on", "1"), word) > 0;
+    if (!value && std::ranges::count(words("false", "no", "off", "0"), word) == 0) {
+        return failure("must be true or false, not '{}'", clean_text(text, 60));
+    }
+    return {};
 }
 
 Result<> parse(std::string_view text, std::string& value, Range range) {
@@ -43,27 +54,32 @@ Result<> parse(std::string_view text, std::string& value, Range range) {
 }
 
 Result<> parse(std::string_view text, fs::path& value, Range /*range*/) {
-    value = text;
-    return {};
+    const auto path = typed_path(text);
+    value = path.value_or(value);
+    return path ? Result<>{} : std::unexpected{path.error()};
 }
 
 Result<> parse(std::string_view text, Ip& value, Range /*range*/) {
-    const auto ip = text == "localhost" ? Ip::loopback : parse_ip(text);
+    const auto ip = plain_spelling(text) == "localhost" ? Ip::loopback : parse_ip(text);
     value = ip.value_or(value);
-    return ip ? Result<>{} : failure("is wrong: {}", ip.error());
+    return ip ? Result<>{}
+              : failure("is wrong: {}{}", ip.error(),
+                        std::ranges::count(text, ':') == 1 ? "; 'port' is a setting of its own" : "");
 }
 
 Result<> parse(std::string_view text, Endpoint& value, Range range) {
     const auto colon = text.rfind(':');
-    if (colon == std::string_view::npos || !parse_number<std::uint16_t>(text.substr(colon + 1), value.port, 0, 65535)) {
+    if (colon == std::string_view::npos || !parse_number<std::uint16_t>(text.substr(colon + 1), value.port, 0, 65535) ||
+        !parse(text.substr(0, colon), value.ip, range)) {
         return failure("must be IP:PORT, such as 127.0.0.1:7478, not '{}'", clean_text(text, 60));
     }
-    return parse(text.substr(0, colon), value.ip, range);
+    return {};
 }
 
 Result<> parse(std::string_view text, LogFormat& value, Range /*range*/) {
-    value = text == name_of(LogFormat::json) ? LogFormat::json : LogFormat::text;
-    return text == name_of(value) ? Result<>{} : failure("must be text or json, not '{}'", clean_text(text, 60));
+    const auto word = plain_spelling(text);
+    value = word == name_of(LogFormat::json) ? LogFormat::json : LogFormat::text;
+    return word == name_of(value) ? Result<>{} : failure("must be text or json, not '{}'", clean_text(text, 60));
 }
 
 template <class T>
@@ -126,19 +142,54 @@ constexpr std::array declared{
     declare<&S::log_chat>("log_chat", "", on_reload, "Log what players say"),
 };
 
-template <class Name>
-std::string near_miss(std::string_view word, Name name_of_setting) {
-    std::vector<std::string> names;
-    std::ranges::transform(declared, std::back_inserter(names),
-                           [&](const Setting& setting) { return std::string{std::invoke(name_of_setting, setting)}; });
-    return suggestion(word, std::vector<std::string_view>(names.begin(), names.end()));
+std::vector<std::string_view> setting_names() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(declared, std::back_inserter(names), &Setting::name);
+    return names;
 }
 
-/// A value as a flag would give it. A path is taken from where the file is.
+std::string variable_for(std::string_view name) {
+    auto text = fmt::format("{}{}", variable_prefix, name);
+    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::toupper(letter); });
+    return text;
+}
+
+/// A variable that seems to be for this server, but names no setting.
+struct Stray {
+    std::string name;
+    std::optional<std::string_view> meant;
+};
+
+std::vector<Stray> strays_in(const SettingSources& sources) {
+    auto names = setting_names();
+    names.emplace_back("config");
+    std::vector<Stray> strays;
+    for (const auto& [name, value] : sources.environment) {
+        const auto spelling = plain_spelling(clean_text(name, 100));
+        const auto gap = spelling.find('_', std::size("strike"));  // Past the one in "strike_zone".
+        if (gap != std::string::npos && gap <= variable_prefix.size() &&
+            probably_meant(spelling.substr(0, gap), words("strikezone")) &&
+            std::ranges::count(names, name, variable_for) == 0) {
+            const auto rest = spelling.substr(gap + 1);
+            strays.push_back({name, rest.contains("password") ? "password_file" : probably_meant(rest, names)});
+        }
+    }
+    return strays;
+}
+
+/// Docker's --env-file keeps the quotes that a shell would remove.
+std::string_view without_quotes(std::string_view text) {
+    text = trimmed(text);
+    const bool quoted = text.size() >= 2 && text.find_first_of("\"'") == 0 && text.find(text[0], 1) == text.size() - 1;
+    return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+/// A value as a flag would give it. A relative path is taken from where the file is.
 Result<std::string> text_of(const toml::node& node, const Setting& setting, const fs::path& file) {
     if (const auto* text = node.as_string()) {
-        return setting.kind == Setting::Kind::path && !(*text)->empty() ? (file.parent_path() / **text).string()
-                                                                        : **text;
+        const auto path = typed_path(trimmed(**text));
+        return setting.kind == Setting::Kind::path && path && !path->empty() ? (file.parent_path() / *path).string()
+                                                                             : **text;
     }
     if (node.is_integer() && setting.kind == Setting::Kind::number) {
         return std::to_string(**node.as_integer());
@@ -150,7 +201,8 @@ Result<std::string> text_of(const toml::node& node, const Setting& setting, cons
     return failure("must be {}", wanted[to_raw(setting.kind)]);
 }
 
-Result<> apply_file(ServerSettings& settings, const fs::path& file) {
+Result<> apply_file(ServerSettings& settings, const fs::path& typed) {
+    const auto file = typed_path(without_quotes(typed.string())).value_or(typed);
     const auto table = parse_toml_file(file);
     if (!table) {
         return std::unexpected{table.error()};
@@ -159,13 +211,44 @@ Result<> apply_file(ServerSettings& settings, const fs::path& file) {
         const auto* setting = std::ranges::find(declared, key, &Setting::name);
         if (setting == declared.end()) {
             const auto hint = node->is_table() ? "; settings stand at the top, under no header"
-                                               : near_miss(clean_text(key, 60), &Setting::name);
+                                               : suggestion(clean_text(key, 60), setting_names());
             return failure("{}: unknown key '{}'{}", place_of(*node), clean_text(key, 60),
                            key == "password" ? "; put it in a file, and name that in 'password_file'" : hint);
         }
         const auto text = text_of(*node, *setting, file);
         if (const auto done = text ? setting->set(settings, *text) : std::unexpected{text.error()}; !done) {
             return failure("{}: '{}' {}", place_of(*node), key, done.error());
+        }
+    }
+    return {};
+}
+
+/// An empty variable counts as unset, since that is what Compose and shells make of one that they lack.
+Result<> apply_flag_or_variable(ServerSettings& settings, const Setting& setting, const SettingSources& sources) {
+    const auto apply = [&](const std::string& source, std::string_view text) {
+        const auto done = setting.set(settings, text);
+        return done ? done : failure("{} {}", source, done.error());
+    };
+    if (const auto flag = sources.flags.find(std::string{setting.name}); flag != sources.flags.end()) {
+        return apply(setting.flag(), flag->second);
+    }
+    const auto variable = sources.environment.find(setting.variable());
+    const auto text = variable == sources.environment.end() ? "" : without_quotes(variable->second);
+    return text.empty() ? Result<>{} : apply(setting.variable(), text);
+}
+
+/// Other stray variables only get a warning, since Kubernetes makes some for a Service that is named like the game.
+Result<> check_guards(const ServerSettings& settings, const SettingSources& sources) {
+    const auto strays = strays_in(sources);
+    for (const auto& [name, member] : guards) {
+        if (!(settings.*member).empty()) {
+            continue;
+        }
+        if (sources.flags.contains(std::string{name})) {
+            return failure("{} must name a file", std::ranges::find(declared, name, &Setting::name)->flag());
+        }
+        if (const auto stray = std::ranges::find(strays, std::optional{name}, &Stray::meant); stray != strays.end()) {
+            return failure("the variable {} is no setting; name a file in {}", stray->name, variable_for(name));
         }
     }
     return {};
@@ -180,9 +263,7 @@ std::string Setting::flag() const {
 }
 
 std::string Setting::variable() const {
-    auto text = fmt::format("{}{}", variable_prefix, name);
-    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::toupper(letter); });
-    return text;
+    return variable_for(name);
 }
 
 std::span<const Setting> all_settings() {
@@ -195,14 +276,12 @@ Result<ServerSettings> load_settings(const SettingSources& sources) {
         return std::unexpected{done.error()};
     }
     for (const auto& setting : declared) {
-        const auto flag = sources.flags.find(std::string{setting.name});
-        const auto variable = sources.environment.find(setting.variable());
-        const bool flagged = flag != sources.flags.end();
-        if (flagged || variable != sources.environment.end()) {
-            if (const auto done = setting.set(settings, flagged ? flag->second : variable->second); !done) {
-                return failure("{} {}", flagged ? setting.flag() : setting.variable(), done.error());
-            }
+        if (const auto done = apply_flag_or_variable(settings, setting, sources); !done) {
+            return std::unexpected{done.error()};
         }
+    }
+    if (const auto guarded = check_guards(settings, sources); !guarded) {
+        return std::unexpected{guarded.error()};
     }
     if (settings.data_dir.empty()) {
         settings.data_dir = user_data_folder("strikezone-server");
@@ -212,12 +291,9 @@ Result<ServerSettings> load_settings(const SettingSources& sources) {
 
 std::vector<std::string> stray_variables(const SettingSources& sources) {
     std::vector<std::string> warnings;
-    for (const auto& [name, value] : sources.environment) {
-        if (name.starts_with(variable_prefix) && name != "STRIKEZONE_CONFIG" &&
-            std::ranges::count(declared, name, &Setting::variable) == 0) {
-            warnings.push_back(fmt::format("the variable {} is no setting, and is ignored{}", name,
-                                           near_miss(name, &Setting::variable)));
-        }
+    for (const auto& [name, meant] : strays_in(sources)) {
+        warnings.push_back(fmt::format("the variable {} is no setting, and is ignored{}", name,
+                                       meant ? fmt::format("; did you mean '{}'?", variable_for(*meant)) : ""));
     }
     return warnings;
 }

@@ -9,7 +9,8 @@ namespace {
 TEST_CASE("an address works as people type or paste it") {
     const std::string text = GENERATE("play.example.org", " play.example.org\r\n", "PLAY.Example.org:7477",
                                       "play.example.org: 7477", "<strikezone://play.example.org/>",
-                                      "\"Strikezone://play.example.org:7477\".", "\u00a0play.example.org\u200b");
+                                      "\"Strikezone://play.example.org:7477\".", "\u00a0play.example.org\u200b",
+                                      "“play.example.org”!", "**`play.example.org`**", "« play.example.org:7477 » ?");
     CAPTURE(text);
     CHECK(parse_address(text) == Address{.host = "play.example.org"});
 }
@@ -26,6 +27,7 @@ TEST_CASE("a wrong address says what is wrong with it") {
         {"host:99999", "from 1 to 65535"},
         {"host:", "from 1 to 65535"},
         {"https://example.org", "not a Strikezone link"},
+        {"strikezone:/example.org", "not a Strikezone link"},
         {"strikezone://host/room#abc", "damaged or cut short"},
         {"host/" + std::string(40, 'r'), "at most 32 bytes"},
         {"", "not an address"},

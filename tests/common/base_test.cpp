@@ -59,5 +59,17 @@ TEST_CASE("look-alike names share a skeleton, and different names do not") {
     CHECK(skeleton("Goose") != skeleton("Moose"));
 }
 
+TEST_CASE("what was probably meant is found through case, dashes, slips and missing parts") {
+    constexpr std::array<std::string_view, 7> keys{"x",       "bind",      "port",    "max_players",
+                                                   "max_age", "bans_file", "key_file"};
+    CHECK(probably_meant(GENERATE("MAX-PLAYERS", "maxPlayers", "max_palyers", "players"), keys) == "max_players");
+    CHECK(probably_meant("prot", keys) == "port");
+    CHECK(probably_meant("server_port", keys) == "port");
+    CHECK(probably_meant("bans", keys) == "bans_file");
+    for (const auto* unclear : {"", "y", "file", "max", "motd"}) {
+        CHECK(probably_meant(unclear, keys) == std::nullopt);
+    }
+}
+
 }  // namespace
 }  // namespace sz

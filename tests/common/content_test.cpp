@@ -32,7 +32,19 @@ TEST_CASE("each of an author's mistakes is named with its file, line and cause")
         {"[enemie.wasp]\nhealth = 3", "mine.toml:1: unknown key 'enemie'; did you mean 'enemy'?"},
         {wasp + "score = -1", "mine.toml:6: 'score' is -1, but must be from 0 to 100000"},
         {wasp + "score = 1.5", "mine.toml:6: 'score' must be a whole number"},
-        {wasp + "score = '5'", "mine.toml:6: 'score' must be a whole number"},
+        {wasp + "score = '5'", "mine.toml:6: 'score' must be a whole number, without quotes"},
+        {wasp + "score = 2.000", "mine.toml:6: 'score' is 2.000; write 2 or 2000"},
+        {wasp + "score = 99999999999999999", "mine.toml:6: 'score' is 1e+17, but"},
+        {wasp + "PACE-SPREAD = 1", "mine.toml:6: unknown key 'PACE-SPREAD'; did you mean 'pace_spread'?"},
+        {wasp + "touch = { hurts = 1 }", "mine.toml:6: unknown key 'hurts'; use one of: effect, amount"},
+        {wasp + "weapons = 'lance'", "mine.toml:6: 'weapons' must be a list, in [ ]"},
+        {wasp + "# J\xFCrgen", "mine.toml:6: not UTF-8 text"},
+        {stage_head + "[stage.x.step]", "mine.toml:4: 'step' must be a list, in [ ] or under [[double brackets]]"},
+        {"[[enemy.wasp]]", "mine.toml:1: write [enemy.wasp], with single brackets"},
+        {"[enemy]\nhealth = 3", "mine.toml:2: 'health' must stand under a header with a name, such as [enemy.name]"},
+        {"[enemy.Bug]", "mine.toml:1: 'enemy.Bug' is too like 'enemy.bug'"},
+        {"[rules.arena]\nhalf_width = 99\nfloor = 20\nceiling = 99\nscroll = 99",
+         "mine.toml:1: 'rules.arena' replaces the whole table at "},
         {wasp + "shield = { open = nan }", "mine.toml:6: 'open' is nan, but must be from 0 to 3"},
         {wasp + "voice = 'voice_bugg'", "mine.toml:6: unknown sound 'voice_bugg'; did you mean 'voice_bug'?"},
         {wasp + "heal = { tags = ['flier'], reach = 50, amount = 1, every = 1 }",
@@ -68,6 +80,56 @@ TEST_CASE("all of the mistakes are reported at once") {
     CHECK(mistakes_in(wasp + "scroe = 3\nbreach = -1").size() == 2);
 }
 
+TEST_CASE("a flood of mistakes is cut short") {
+    std::string toml = wasp;
+    for (int i = 0; i < 1000; ++i) {
+        toml += fmt::format("key_{} = 1\n", i);
+    }
+    CHECK(mistakes_in(toml).size() == 100);
+}
+
+TEST_CASE("there can be 500 definitions of a kind, and no more") {
+    std::string toml;
+    for (auto i = game_content().all<Table::difficulty>().size(); i < max_definitions; ++i) {
+        toml += fmt::format("[difficulty.d{}]\n", i);
+    }
+    CHECK(mistakes_in(toml).empty());
+    CHECK(mistakes_in(toml + "[difficulty.last]").at(0).contains("at most 500 of the kind 'difficulty'"));
+}
+
+TEST_CASE("a content folder is read through capitals and links, and past what tools leave in it") {
+    namespace fs = std::filesystem;
+    const TemporaryFolder folder;
+    const TemporaryFolder elsewhere;
+    const auto& root = folder.path();
+    fs::create_directory(root / ".history");
+    for (const auto* name :
+         {"a.Toml", "a.toml~", "a.toml.bak", "._a.toml", "#a.toml#", "~$a.toml", ".history/a.toml", "notes.txt"}) {
+        folder.write(name, wasp);
+    }
+    elsewhere.write("b.toml", "");
+    fs::create_symlink("nobody", root / ".#a.toml");
+    fs::create_directory_symlink(elsewhere.path(), root / "linked");
+    fs::create_directory_symlink(root, root / "circle");
+    CHECK(content_files(root) == std::vector{root / "a.Toml", root / "linked/b.toml"});
+
+    SECTION("a name that was meant to be read is reported") {
+        folder.write(GENERATE("c.toml.txt", "c.tml"), "");
+        CHECK(load_content(root).error().contains("only names that end in .toml are read"));
+    }
+    SECTION("so is a broken link") {
+        fs::create_symlink("gone", root / "more");
+        CHECK(load_content(root).error().ends_with("more: it is neither a file nor a link to one"));
+    }
+    SECTION("so is a file in place of the folder") {
+        CHECK(load_content(root / "a.Toml").error().contains("name the folder"));
+    }
+    SECTION("so is too much") {
+        fs::resize_file(root / "a.Toml", (4 << 20) + 1);
+        CHECK(load_content(root).error().contains("at most 10000 files, and 4 MiB"));
+    }
+}
+
 TEST_CASE("a name defined twice in one folder names both places") {
     const TemporaryFolder folder;
     folder.write("a.toml", wasp);
@@ -83,6 +145,7 @@ TEST_CASE("a file saved on Windows compiles to the same content") {
         windows += letter == '\n' ? "\r\n" : std::string{letter};
     }
     CHECK(pack_content(content_with(windows))->hash == pack_content(content_with(wasp))->hash);
+    CHECK(mistakes_in(windows + "score = 20.0").empty());
     CHECK(pack_content(content_with(wasp))->hash != pack_content(game_content())->hash);
 }
 
