@@ -1,66 +1,94 @@
 #include "client/profile/pins.hpp"
 
-#include <algorithm>
-#include <sstream>
-
 #include "common/base/text.hpp"
 #include "common/os/files.hpp"
 #include "common/secure/keys.hpp"
 
 namespace sz {
+namespace {
 
-Result<std::vector<Pins::Line>> Pins::read() const {
-    std::error_code ignored;
-    const auto text = std::filesystem::exists(path_, ignored) ? read_file(path_, std::size_t{1} << 20) : std::string{};
+/// The file, and what it says of one server.
+struct PinFile {
+    std::string text;
+    std::optional<Bytes32> key;
+    std::vector<std::size_t> key_offsets;  ///< A line may have been pasted twice.
+};
+
+/// "host:port KEY" or a link with its key, and then perhaps a comment.
+std::optional<Address> parse_pin(std::string_view line) {
+    line = line.substr(0, line.find(" #"));
+    const auto blank = line.find(' ');
+    auto address = parse_address(line.substr(0, blank));
+    if (address && blank != std::string_view::npos) {
+        address->key = parse_key(line.substr(blank + 1));
+    }
+    return address && address->key ? std::optional{*address} : std::nullopt;
+}
+
+Result<PinFile> read_pins(const std::filesystem::path& path, const Address& server) {
+    const auto text = is_absent(path) ? std::string{} : read_text_file(path, std::size_t{1} << 20);
     if (!text) {
         return std::unexpected{text.error()};
     }
-    std::vector<Line> lines;
-    std::istringstream stream{with_plain_line_ends(*text)};
-    for (std::string raw; std::getline(stream, raw);) {
-        auto& line = lines.emplace_back(Line{.text = raw});
-        const auto clean = clean_text(raw, raw.size());
-        if (clean.empty() || clean.starts_with('#')) {
+    PinFile file{.text = *text};
+    std::string_view rest = *text;
+    for (int number = 1; !rest.empty(); ++number) {
+        const auto offset = text->size() - rest.size();
+        const auto raw = take_line(rest);
+        const auto line = clean_text(raw, raw.size());
+        if (line.empty() || line.starts_with('#')) {
             continue;
         }
-        const auto blank = clean.find(' ');
-        const auto address = parse_address(clean.substr(0, blank));
-        const auto key = parse_key(clean.substr(blank + 1));
-        if (!address || !key) {
-            return failure("{}:{}: expected 'host:port KEY'; mend or remove the line", path_.string(), lines.size());
+        const auto pin = parse_pin(line);
+        const auto column = pin ? raw.find(key_text(*pin->key)) : std::string_view::npos;
+        if (column == std::string_view::npos) {
+            return failure("{}:{}: expected 'host:port KEY'; mend or remove the line", path.string(), number);
         }
-        line.server = host_and_port(*address);
-        line.key = *key;
+        if (pin->host != server.host || pin->port != server.port) {
+            continue;
+        }
+        if (file.key && file.key != pin->key) {
+            return failure("{}:{}: an earlier line gives {} another key; remove the wrong one", path.string(), number,
+                           host_and_port(server));
+        }
+        file.key = pin->key;
+        file.key_offsets.push_back(offset + column);
     }
-    return lines;
+    return file;
 }
+
+}  // namespace
 
 Result<std::optional<Bytes32>> Pins::expected_key(const Address& address, Ip resolved) const {
     if (address.key || is_loopback(resolved)) {
         return address.key;
     }
-    const auto lines = read();
-    if (!lines) {
-        return std::unexpected{lines.error()};
+    const auto file = read_pins(path_, address);
+    if (!file) {
+        return std::unexpected{file.error()};
     }
-    const auto found = std::ranges::find(*lines, host_and_port(address), &Line::server);
-    return found == lines->end() ? std::nullopt : std::optional{found->key};
+    return file->key;
 }
 
 Result<> Pins::pin(const Address& address, Ip resolved, const Bytes32& key) const {
     if (is_loopback(resolved)) {
         return {};
     }
-    const auto lines = read();
-    if (!lines) {
-        return std::unexpected{lines.error()};
+    auto file = read_pins(path_, address);
+    if (!file || file->key == key) {
+        return file ? Result<>{} : std::unexpected{file.error()};
     }
-    const auto server = host_and_port(address);
-    std::string text;
-    for (const auto& line : *lines) {
-        text += line.server == server ? "" : line.text + "\n";
+    auto& text = file->text;
+    const auto spelt = key_text(key);
+    for (const auto offset : file->key_offsets) {
+        text.replace(offset, spelt.size(), spelt);
     }
-    return write_file(path_, fmt::format("{}{} {}\n", text, server, key_text(key)), Readers::owner);
+    if (!file->key) {
+        const std::string_view end = text.contains("\r\n") ? "\r\n" : "\n";
+        text += fmt::format("{}{} {}{}", text.empty() || text.ends_with('\n') ? "" : end, host_and_port(address), spelt,
+                            end);
+    }
+    return write_file(path_, text, Readers::owner);
 }
 
 }  // namespace sz

@@ -6,7 +6,8 @@
 
 namespace sz {
 
-/// The key that each server had when it was first joined, in the file `known_servers`: "host:port KEY" on each line.
+/// The key that each server had when it was first joined, in the file `known_servers`: "host:port KEY" or a link on
+/// each line.
 class Pins {
 public:
     explicit Pins(const std::filesystem::path& data_folder) : path_{data_folder / "known_servers"} {}
@@ -16,17 +17,10 @@ public:
     [[nodiscard]] Result<std::optional<Bytes32>> expected_key(const Address& address, Ip resolved) const;
 
     /// Call once joined, but not for a server found on the LAN, whose address tomorrow may be another machine's.
-    /// Other lines and comments are kept as they are.
+    /// Only this server's key is changed or added.
     [[nodiscard]] Result<> pin(const Address& address, Ip resolved, const Bytes32& key) const;
 
 private:
-    struct Line {
-        std::string text;
-        std::string server;  ///< Empty for a comment or a blank line.
-        Bytes32 key{};
-    };
-    [[nodiscard]] Result<std::vector<Line>> read() const;
-
     std::filesystem::path path_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "client/profile/toml_changes.hpp"
 #include "client/profile/toml_writer.hpp"
 #include "common/base/text.hpp"
 #include "common/content/toml_reader.hpp"
@@ -12,10 +13,6 @@ namespace {
 
 /// Raise it when a release writes something that the one before would misread.
 constexpr int file_format = 1;
-
-constexpr std::string_view settings_file = "settings.toml";
-constexpr std::string_view progress_file = "progress.toml";
-constexpr std::string_view servers_file = "servers.toml";
 
 // These check what the limits of a field cannot say.
 
@@ -55,13 +52,42 @@ Result<> finish_reading(Progress& /*progress*/, const toml::table& /*table*/, co
     return {};
 }
 
-template <class T>
-Result<T> read_player_file(const std::filesystem::path& path, const ControlSpeller& spell) {
-    T value;
-    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
-        return value;
+// These add to a list what was done to it by hand, or by a second game, since `saved`.
+
+void take_in(Settings& /*settings*/, const Settings& /*saved*/, const Settings& /*on_disk*/) {}
+
+void take_in(Progress& progress, const Progress& /*saved*/, const Progress& on_disk) {
+    for (const auto& [stage, record] : on_disk.sectors) {
+        progress.reach(stage, record.medal);
     }
-    auto table = parse_toml_file(path);
+}
+
+void take_in(ServerList& servers, const ServerList& saved, const ServerList& on_disk) {
+    const auto has = [](const ServerList& list, const std::string& address) {
+        return std::ranges::count(list.favourites, address) > 0;
+    };
+    auto merged = on_disk;
+    std::erase_if(merged.favourites,
+                  [&](const auto& address) { return has(saved, address) && !has(servers, address); });
+    for (const auto& address : servers.favourites) {
+        if (!has(saved, address) && !has(merged, address)) {
+            merged.toggle_favourite(address);
+        }
+    }
+    servers.favourites = merged.favourites;
+}
+
+/// A file's text, and what it means.
+template <class T>
+struct Reading {
+    std::string text;
+    T value;
+};
+
+template <class T>
+Result<Reading<T>> read_player_file(const std::filesystem::path& path, const ControlSpeller& spell) {
+    const auto text = is_absent(path) ? std::string{} : read_text_file(path, max_toml_bytes);
+    auto table = text ? parse_toml(*text, path.string()) : std::unexpected{text.error()};
     if (!table) {
         return std::unexpected{table.error()};
     }
@@ -70,6 +96,7 @@ Result<T> read_player_file(const std::filesystem::path& path, const ControlSpell
                        place_of(*format), file_format);
     }
     table->erase("format");
+    T value;
     TomlReader reader;
     reader.read(*table, value);
     if (!reader.mistakes().empty()) {
@@ -78,7 +105,25 @@ Result<T> read_player_file(const std::filesystem::path& path, const ControlSpell
     if (const auto finished = finish_reading(value, *table, spell); !finished) {
         return std::unexpected{finished.error()};
     }
-    return value;
+    return Reading<T>{*text, std::move(value)};
+}
+
+template <class T>
+Result<> write_player_file(const std::filesystem::path& path, const ControlSpeller& spell, T& saved, T& value) {
+    const auto on_disk = read_player_file<T>(path, spell);
+    if (!on_disk) {
+        return std::unexpected{on_disk.error()};
+    }
+    if (on_disk->text.empty()) {
+        std::ostringstream text;
+        text << "# You may edit this file. Strikezone changes only the values that change in the game.\nformat = "
+             << file_format << '\n'
+             << TomlWriter::node_of(value) << '\n';
+        return write_file(path, text.str(), Readers::owner);
+    }
+    take_in(value, saved, on_disk->value);
+    const auto text = with_changes(on_disk->text, TomlWriter::node_of(saved), TomlWriter::node_of(value));
+    return text ? write_file(path, *text, Readers::owner) : failure("{}: {}", path.string(), text.error());
 }
 
 }  // namespace
@@ -96,55 +141,51 @@ void ServerList::toggle_favourite(const std::string& address) {
 }
 
 template <class T>
-std::optional<T> Profile::read(std::string_view name) {
-    auto value = read_player_file<T>(folder_ / name, spell_);
-    if (!value) {
-        problems_.push_back(
-            fmt::format("{} (nothing is saved to this file until it is mended or removed)", value.error()));
-        return std::nullopt;
+void Profile::read(File<T>& file, T& value) {
+    if (const auto reading = read_player_file<T>(folder_ / file.name, spell_)) {
+        file.saved = value = reading->value;
+    } else {
+        report(file.problem, reading.error());
     }
-    return std::move(*value);
 }
 
 template <class T>
-void Profile::write(std::string_view name, T& value, std::optional<T>& saved) {
-    if (!saved || *saved == value) {
+void Profile::write(File<T>& file, T& value) {
+    if (value == file.saved) {
         return;
     }
-    // The file may have been edited since the game started, or written by a second game.
-    saved = read<T>(name);
-    if (!saved) {
+    const auto path = folder_ / file.name;
+    std::error_code absent;
+    const auto modified = std::filesystem::last_write_time(path, absent);
+    if (!file.problem.empty() && file.refused.first == value && file.refused.second == modified) {
         return;
     }
-    if constexpr (std::is_same_v<T, Progress>) {
-        for (const auto& [stage, record] : saved->sectors) {
-            value.reach(stage, record.medal);
-        }
+    if (const auto written = write_player_file(path, spell_, file.saved, value)) {
+        file.saved = value;
+        file.problem.clear();
+    } else {
+        file.refused = {value, modified};
+        report(file.problem, written.error());
     }
-    std::ostringstream text;
-    text << "# Strikezone rewrites this file, without any comments of yours.\nformat = " << file_format << '\n'
-         << TomlWriter::node_of(value) << '\n';
-    if (const auto written = write_file(folder_ / name, text.str(), Readers::owner); !written) {
-        problems_.push_back(written.error());
+}
+
+void Profile::report(std::string& last_problem, const std::string& problem) {
+    if (std::exchange(last_problem, problem) != problem) {
+        problems_.push_back(fmt::format("{} (nothing is saved to this file until that is mended)", problem));
     }
-    saved = value;
 }
 
 Profile::Profile(std::filesystem::path folder, ControlSpeller spell)
-    : folder_{std::move(folder)},
-      spell_{std::move(spell)},
-      saved_settings_{read<Settings>(settings_file)},
-      saved_progress_{read<Progress>(progress_file)},
-      saved_servers_{read<ServerList>(servers_file)} {
-    settings = saved_settings_.value_or(Settings{});
-    progress = saved_progress_.value_or(Progress{});
-    servers = saved_servers_.value_or(ServerList{});
+    : folder_{std::move(folder)}, spell_{std::move(spell)} {
+    read(settings_file_, settings);
+    read(progress_file_, progress);
+    read(servers_file_, servers);
 }
 
 void Profile::save() {
-    write(settings_file, settings, saved_settings_);
-    write(progress_file, progress, saved_progress_);
-    write(servers_file, servers, saved_servers_);
+    write(settings_file_, settings);
+    write(progress_file_, progress);
+    write(servers_file_, servers);
 }
 
 std::string call_sign(const Bytes32& key) {

@@ -34,14 +34,15 @@ using ControlSpeller = std::function<Result<Control>(std::string_view)>;
 /// The player's own files, in their data folder. Change the public members freely, and then `save`.
 class Profile {
 public:
-    /// A file that is missing gives its defaults. So does one that cannot be read, which is then never written.
+    /// A file that is missing gives its defaults. So does one that cannot be read, which is left alone until it can.
     Profile(std::filesystem::path folder, ControlSpeller spell);
 
     Settings settings;
     Progress progress;
     ServerList servers;
 
-    /// Writes the files whose contents have changed, each by write and rename.
+    /// Puts what has changed into the files as they now are, so comments and edits made by hand stay. It costs next to
+    /// nothing if there is nothing new.
     void save();
     /// Why files could not be read or written. Each cause is given once.
     [[nodiscard]] std::vector<std::string> take_problems() { return std::exchange(problems_, {}); }
@@ -51,17 +52,26 @@ public:
 
 private:
     template <class T>
-    std::optional<T> read(std::string_view name);
+    struct File {
+        std::string_view name;
+        T saved;  ///< The game's values when it last read or wrote. What differs from them is to be written.
+        std::string problem;  ///< Why the last attempt failed, if it did.
+        /// What that attempt was made with. The next waits for one of them to change.
+        std::pair<T, std::filesystem::file_time_type> refused;
+    };
+
     template <class T>
-    void write(std::string_view name, T& value, std::optional<T>& saved);
+    void read(File<T>& file, T& value);
+    template <class T>
+    void write(File<T>& file, T& value);
+    void report(std::string& last_problem, const std::string& problem);
 
     std::filesystem::path folder_;
     ControlSpeller spell_;
     std::vector<std::string> problems_;
-    // As last read or written. None for a file that must be left alone.
-    std::optional<Settings> saved_settings_;
-    std::optional<Progress> saved_progress_;
-    std::optional<ServerList> saved_servers_;
+    File<Settings> settings_file_{.name = "settings.toml"};
+    File<Progress> progress_file_{.name = "progress.toml"};
+    File<ServerList> servers_file_{.name = "servers.toml"};
 };
 
 /// A default name, which is always the same for the same key.

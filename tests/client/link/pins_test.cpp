@@ -31,6 +31,22 @@ TEST_CASE("a server's key is pinned on first use, by host and port") {
         REQUIRE(pins.pin({.host = "localhost"}, Ip::loopback, key));
         CHECK(pins.expected_key({.host = "localhost"}, far) == std::nullopt);
     }
+    SECTION("a pasted link is a pin, and a new key takes the old one's place") {
+        const auto lines = [](const Bytes32& pinned) {
+            return fmt::format("# Mine\r\n strikezone://Example.org/den#{}\t# Bob's\r\nb.example {}", key_text(pinned),
+                               key_text({2}));
+        };
+        folder.write("known_servers", lines({1}));
+        CHECK(pins.expected_key(address, far) == Bytes32{1});
+        REQUIRE(pins.pin(address, far, key));
+        REQUIRE(pins.pin({.host = "c.example"}, far, key));
+        CHECK(read_file(folder.path() / "known_servers", 999) ==
+              lines(key) + "\r\nc.example:7477 " + key_text(key) + "\r\n");
+    }
+    SECTION("two keys for one server are an error") {
+        folder.write("known_servers", fmt::format("example.org {}\nexample.org:7477 {}", key_text({1}), key_text({2})));
+        CHECK(pins.expected_key(address, far).error().contains("known_servers:2: an earlier line"));
+    }
     SECTION("a damaged file is an error, and is left alone") {
         folder.write("known_servers", "\nexample.org:7477 short\n");
         CHECK(pins.expected_key(address, far).error().contains("known_servers:2:"));
