@@ -37,9 +37,8 @@ if(STRIKEZONE_CLIENT)
     strikezone_tests(audio SLOW FOLDERS client/audio LINKS sz_audio)
 
     # Only the sanitize preset links libFuzzer. Everywhere else this is here for the lint.
-    add_executable(strikezone-fuzz EXCLUDE_FROM_ALL
-        fuzz/main.cpp fuzz/wire_targets.cpp fuzz/file_targets.cpp)
-    target_link_libraries(strikezone-fuzz PRIVATE sz_support sz_ops sz_platform sz_audio -fsanitize=fuzzer)
+    strikezone_program(strikezone-fuzz fuzz sz_support sz_ops sz_platform sz_audio -fsanitize=fuzzer)
+    set_target_properties(strikezone-fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
 
     # The studio.
     strikezone_tests(studio FOLDERS client/studio LINKS sz_studio)

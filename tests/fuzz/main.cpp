@@ -1,39 +1,33 @@
-// One libFuzzer program for all targets. FUZZ_TARGET picks one, and FUZZ_CORPUS is where its seeds are written.
-// With no target it lists them.
+// One libFuzzer program for all targets. FUZZ_TARGET picks one; without it, the program lists them.
 
+#include <algorithm>
 #include <cstdlib>
-#include <fstream>
 
 #include <fmt/core.h>
 
-#include "client/audio/listener.hpp"
-#include "client/audio/mixer.hpp"
-#include "client/platform/fonts.hpp"
-#include "client/view/cockpit_view.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace sz {
 namespace {
 
 FuzzTarget chosen_target() {
-    auto targets = wire_targets();
-    std::ranges::copy(file_targets(), std::back_inserter(targets));
+    const std::array targets{handshake_target(), messages_target(), requests_target(), snapshots_target(),
+                             content_target(),   replays_target(),  admin_target()};
     const char* name = std::getenv("FUZZ_TARGET");
-    const char* corpus = std::getenv("FUZZ_CORPUS");
-    const auto target = std::ranges::find(targets, std::string_view{name != nullptr ? name : ""}, &FuzzTarget::name);
-    if (target == targets.end() || corpus == nullptr) {
-        for (const auto& each : targets) {
-            fmt::print("{}\n", each.name);
+    for (const auto& target : targets) {
+        if (name != nullptr && target.name == name) {
+            return target;
         }
-        std::fflush(stdout);
-        std::_Exit(name != nullptr ? 2 : 0);
     }
-    int number = 0;
-    for (const auto& seed : target->seeds()) {
-        std::ofstream{fmt::format("{}/seed-{}", corpus, ++number), std::ios::binary}
-            << std::string(seed.begin(), seed.end());
+    auto* stream = name != nullptr ? stderr : stdout;
+    if (name != nullptr) {
+        fmt::print(stream, "There is no fuzz target '{}'. These are:\n", name);
     }
-    return *target;
+    for (const auto& target : targets) {
+        fmt::print(stream, "{}\n", target.name);
+    }
+    std::fflush(stream);
+    std::_Exit(name != nullptr ? 2 : 0);
 }
 
 const FuzzTarget& target() {
@@ -42,26 +36,22 @@ const FuzzTarget& target() {
 }
 
 }  // namespace
-
-void show(const Scene& scene, const std::shared_ptr<const Content>& content) {
-    static const auto fonts = open_fonts().value();
-    Canvas canvas{*fonts};
-    canvas.begin({320, 180});
-    CockpitView{*content}.draw(canvas, scene, {});
-
-    Orders orders;
-    Listener{content}.hear(scene, orders);
-    Mixer mixer;
-    mixer.obey(orders);
-    std::vector<float> samples(4096);
-    mixer.render(samples);
-}
-
 }  // namespace sz
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer names these.
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     return sz::target().name.empty() ? 1 : 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most, unsigned seed) {
+    sz::Random random{seed};
+    if (size > 1 && !random.chance(sz::target().invented_percent)) {
+        return LLVMFuzzerMutate(data, size, std::min(most, 2 * size + 64));
+    }
+    const auto invented = sz::target().invent(random);
+    return std::ranges::copy_n(invented.begin(), static_cast<int>(std::min(most, invented.size())), data).out - data;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

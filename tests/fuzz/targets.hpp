@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/link/scene.hpp"
 #include "common/base/bytes.hpp"
+#include "common/base/random.hpp"
 
 namespace sz {
 
@@ -9,13 +9,17 @@ namespace sz {
 struct FuzzTarget {
     std::string_view name;
     void (*run)(ByteView bytes);
-    std::vector<Bytes> (*seeds)();
+    /// Makes a well-formed input with odd values in it, for libFuzzer to run and to build on.
+    Bytes (*invent)(Random& random);
+    int invented_percent = 5;  ///< Of all inputs. The rest are libFuzzer's own changes to earlier ones.
 };
 
-[[nodiscard]] std::vector<FuzzTarget> wire_targets();
-[[nodiscard]] std::vector<FuzzTarget> file_targets();
-
-/// Draws and sounds a scene, with no window or device.
-void show(const Scene& scene, const std::shared_ptr<const Content>& content);
+[[nodiscard]] FuzzTarget admin_target();
+[[nodiscard]] FuzzTarget content_target();
+[[nodiscard]] FuzzTarget handshake_target();
+[[nodiscard]] FuzzTarget messages_target();
+[[nodiscard]] FuzzTarget replays_target();
+[[nodiscard]] FuzzTarget requests_target();
+[[nodiscard]] FuzzTarget snapshots_target();
 
 }  // namespace sz

@@ -27,6 +27,11 @@ const Content& game_content() {
     return content;
 }
 
+const PackedContent& packed_game_content() {
+    static const auto packed = pack_content(game_content()).value();
+    return packed;
+}
+
 Content content_with(std::string_view toml) {
     const TemporaryFolder folder;
     folder.write("extra.toml", toml);

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "common/content/content.hpp"
+#include "common/wire/packed_content.hpp"
 
 namespace sz {
 
@@ -11,6 +11,7 @@ namespace sz {
 
 /// The game's own content, loaded once.
 [[nodiscard]] const Content& game_content();
+[[nodiscard]] const PackedContent& packed_game_content();
 
 /// The game's own content with some TOML on top, as an author's folder would add it. Throws on a mistake.
 [[nodiscard]] Content content_with(std::string_view toml);

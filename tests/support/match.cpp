@@ -5,11 +5,6 @@
 namespace sz {
 namespace {
 
-const PackedContent& packed_game_content() {
-    static const auto packed = pack_content(game_content()).value();
-    return packed;
-}
-
 KeyPair seeded_keys(Random& random) {
     return KeyPair::from_secret(sha256(bytes_of(std::to_string(random.next()))));
 }
