@@ -10,10 +10,6 @@ glm::vec2 to_glm(Vec2<T> vector) {
     return {vector.x.as_float(), vector.y.as_float()};
 }
 
-glm::vec2 slope_of(Aim aim) {
-    return glm::vec2{aim.x, aim.y} / float{aim_depth};
-}
-
 }  // namespace
 
 ShipView view_of(const Ship& ship, const Flight& next, float share, TickTime time, const Rules& rules) {

@@ -36,4 +36,8 @@ private:
 /// A ship on its way from one flight to another.
 [[nodiscard]] ShipView view_of(const Ship& ship, const Flight& next, float share, TickTime time, const Rules& rules);
 
+[[nodiscard]] inline glm::vec2 slope_of(Aim aim) {
+    return glm::vec2{aim.x, aim.y} / float{aim_depth};
+}
+
 }  // namespace sz

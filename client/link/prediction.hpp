@@ -16,7 +16,7 @@ public:
     /// Predicts the next tick for the first time.
     void step(Seat seat, const PilotInput& input);
 
-    /// Moves on to a tick without any input of ours, as the server will.
+    /// Moves on to a tick with the inputs already given, and where there are none, as the server will.
     void skip_to(Tick tick, Seat seat);
 
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }

@@ -120,7 +120,7 @@ void Presenter::add_ships(const Viewpoint& viewpoint, const Roster& roster, floa
             const auto& ahead = *viewpoint.ahead;
             const auto share = static_cast<float>((ahead.time - scene_.tick).count());
             view = view_of(*own, fly(*own, ahead.input, rules), share, ahead.time, rules);
-            view->aim = glm::vec2{ahead.input.aim.x, ahead.input.aim.y} / float{aim_depth};
+            view->aim = slope_of(ahead.input.aim);
         }
         ship_errors_[seat] *= view ? kept : 0;
         if (view) {

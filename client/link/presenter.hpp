@@ -54,8 +54,8 @@ private:
     Narrator narrator_;
     Scene scene_;
     TickTime last_behind_{};
-    PerSeat<std::optional<glm::vec2>>
-        last_true_;  ///< Where the snapshots then held put each teammate at `last_behind_`.
+    /// Where the snapshots then held put each teammate at `last_behind_`.
+    PerSeat<std::optional<glm::vec2>> last_true_;
     PerSeat<glm::vec2> ship_errors_;
     std::map<EntityId, glm::vec3> hostile_errors_;
     std::vector<ShownPing> pings_;

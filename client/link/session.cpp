@@ -6,13 +6,8 @@
 namespace sz {
 namespace {
 
-constexpr int packet_header_bytes = 38;
 /// While resuming. ENet asks twice in this time, so a link that has returned is found within a second.
 constexpr auto redial_interval = 1200ms;
-
-std::size_t lane_of(Channel channel) {
-    return static_cast<std::size_t>(channel);
-}
 
 /// Refusals that a server gives while it restarts, or before the rest of the crew is back.
 bool may_pass(Refusal reason) {
@@ -66,13 +61,14 @@ void Session::update(Instant now) {
     }
 
     const auto tried_for = now - trying_since_;
-    if (status_ == Status::connecting && step_ != Step::joining && now - last_heard_ > answer_deadline) {
+    if (status_ == Status::connecting && !cipher_ && now - last_heard_ > answer_deadline) {
         end({Ending::Cause::no_answer,
              fmt::format("no answer from {}: check the address, that the server runs, and that its UDP port is open",
                          to_string(invitation_.server))});
     } else if (status_ != Status::playing && tried_for > resume_deadline) {
-        end({Ending::Cause::lost, fmt::format("lost the connection to {}", to_string(invitation_.server))});
-    } else if ((step_ == Step::idle || (step_ == Step::dialling && status_ == Status::resuming)) && now >= next_dial_) {
+        end({Ending::Cause::lost,
+             last_refusal_.value_or(fmt::format("lost the connection to {}", to_string(invitation_.server)))});
+    } else if ((step_ == Step::idle || (step_ == Step::dialling && cipher_)) && now >= next_dial_) {
         dial(now);
     }
 }
@@ -80,13 +76,13 @@ void Session::update(Instant now) {
 void Session::send(const ClientMessage& message) {
     if (step_ == Step::joined) {
         const auto bytes = encode(message, invitation_.content.content->sizes());
-        transmit(Channel::control, cipher_->seal(lane_of(Channel::control), bytes));
+        transmit(Channel::control, cipher_->seal(to_raw(Channel::control), bytes));
     }
 }
 
 void Session::send_stream(ByteView packet) {
     if (step_ == Step::joined) {
-        transmit(Channel::stream, cipher_->seal(lane_of(Channel::stream), packet));
+        transmit(Channel::stream, cipher_->seal(to_raw(Channel::stream), packet));
     }
 }
 
@@ -101,7 +97,7 @@ void Session::abandon(std::string_view cause) {
 }
 
 float Session::loss() const {
-    return cipher_ ? cipher_->loss(lane_of(Channel::stream)) : 0;
+    return cipher_ ? cipher_->loss(to_raw(Channel::stream)) : 0;
 }
 
 void Session::dial(Instant now) {
@@ -153,14 +149,13 @@ void Session::finish_handshake(ByteView bytes) {
                     proof(invitation_.server_password),
                     proof(invitation_.room_password),
                     invitation_.wish};
-    transmit(Channel::control, cipher_->seal(lane_of(Channel::control), encode(join, {})));
+    transmit(Channel::control, cipher_->seal(to_raw(Channel::control), encode(join, {})));
     step_ = Step::joining;
 }
 
 std::optional<Session::Arrival> Session::open(const NetEvent& event, Instant now) {
-    auto plain = cipher_->open(lane_of(event.channel), event.bytes);
+    auto plain = cipher_->open(to_raw(event.channel), event.bytes);
     if (!plain) {
-        ++counts_.dropped;
         return std::nullopt;
     }
     last_heard_ = now;
@@ -195,12 +190,14 @@ bool Session::accept(const Welcome& welcome) {
     }
     ++(status_ == Status::resuming ? counts_.resumes : counts_.joins);
     status_ = Status::playing;
+    last_refusal_.reset();
     invitation_.room = clean_text(welcome.room, max_room_bytes);
     return true;
 }
 
 void Session::dismiss(const Farewell& farewell, Instant now) {
     if (status_ != Status::connecting && may_pass(farewell.reason)) {
+        last_refusal_ = explain(farewell);
         outbox_.push_back({NetCommand::Kind::hang_up, peer_});
         step_ = Step::idle;
         interrupt(now);

@@ -79,7 +79,6 @@ public:
         int resumes = 0;
         std::int64_t bytes_down = 0;  ///< With the headers of IP, UDP and ENet.
         std::int64_t bytes_up = 0;
-        std::int64_t dropped = 0;  ///< Packets that were malformed, forged or doubled.
     };
     [[nodiscard]] const Counts& counts() const { return counts_; }
 
@@ -105,7 +104,8 @@ private:
     Instant last_update_;
     Instant next_dial_;
     std::optional<Handshake> handshake_;
-    std::optional<Cipher> cipher_;
+    std::optional<Cipher> cipher_;             ///< From the first handshake on, which shows that the server is there.
+    std::optional<std::string> last_refusal_;  ///< What to say if it does not pass after all.
     std::optional<Ending> ending_;
     Counts counts_;
     Outbox outbox_;

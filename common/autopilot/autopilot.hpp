@@ -10,8 +10,8 @@ struct Skill {
     Ticks reaction{};   ///< Before it sees a new threat or turns to a new target.
     int aim_error = 0;  ///< The most by which its reticle wanders, as an `Aim`.
     int aim_speed = 0;  ///< The most that its reticle moves in a tick.
-    int attention =
-        0;  ///< The percentage of threats that it notices, and of chances to roll, lock or bomb that it takes.
+    /// The percentage of threats that it notices, and of chances to roll, lock or bomb that it takes.
+    int attention = 0;
 };
 
 inline constexpr Skill novice_skill{.reaction = Ticks{38}, .aim_error = 48, .aim_speed = 5, .attention = 35};

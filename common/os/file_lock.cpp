@@ -17,7 +17,13 @@ Result<std::optional<FileLock>> FileLock::try_take(const std::filesystem::path& 
         return failure("{}: cannot write to this folder: {}", path.parent_path().string(),
                        error ? error.message() : std::strerror(errno));
     }
-    return flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0 ? std::optional{std::move(lock)} : std::nullopt;
+    if (flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) {
+        return std::optional{std::move(lock)};
+    }
+    if (errno == EWOULDBLOCK) {
+        return std::nullopt;
+    }
+    return failure("{}: cannot lock it: {}", path.string(), std::strerror(errno));
 }
 
 FileLock::~FileLock() {

@@ -84,7 +84,7 @@ std::string line_of(const State& state, const Content& content, Numbering& numbe
     }
     const Json line{
         {"tick", number_of(state.tick)}, {"run", JsonWriter::of(state.run)}, {"entities", std::move(entities)}};
-    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return text_of(line);
 }
 
 }  // namespace

@@ -11,15 +11,23 @@ namespace {
 
 using Input = JsonReader::Input;
 
+/// Parsed, each value takes up to a hundred times the memory of its text.
+bool has_too_many_values(std::string_view json) {
+    return std::ranges::count_if(json, [](char each) { return each == ',' || each == '[' || each == '{'; }) >
+           BlockHead::max_values;
+}
+
 Result<Bytes> block_of(const Json& json, Tick start, Ticks length) {
-    const auto text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const auto text = text_of(json);
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), &ZSTD_freeCCtx};
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 7);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     Bytes packed(ZSTD_compressBound(text.size()));
     const auto size = ZSTD_compress2(context.get(), packed.data(), packed.size(), text.data(), text.size());
-    if (ZSTD_isError(size) != 0 || size > BlockHead::max_packed_bytes || text.size() > BlockHead::max_unpacked_bytes) {
-        return failure("a part of the replay would be larger than {} bytes", BlockHead::max_unpacked_bytes);
+    if (ZSTD_isError(size) != 0 || size > BlockHead::max_packed_bytes || text.size() > BlockHead::max_unpacked_bytes ||
+        has_too_many_values(text)) {
+        return failure("a part of the replay would have more than {} bytes or {} values", BlockHead::max_unpacked_bytes,
+                       BlockHead::max_values);
     }
     BitSink head;
     head.put(size, 32);
@@ -38,6 +46,9 @@ auto with_json(ByteView packed, Read read) -> Result<decltype(read(Input{}))> {
     std::string text(size <= BlockHead::max_unpacked_bytes ? size : 0, '\0');
     if (text.empty() || ZSTD_decompress(text.data(), text.size(), packed.data(), packed.size()) != size) {
         return failure("a block is damaged, or unpacks to more than {} bytes", BlockHead::max_unpacked_bytes);
+    }
+    if (has_too_many_values(text)) {
+        return failure("a block holds more than {} values", BlockHead::max_values);
     }
     try {
         return read(Input::parse(text));

@@ -16,6 +16,7 @@ struct BlockHead {
     static constexpr std::size_t size = 16;
     static constexpr std::size_t max_packed_bytes = 4 << 20;
     static constexpr std::size_t max_unpacked_bytes = 8 << 20;
+    static constexpr int max_values = 1'000'000;
     static constexpr Ticks max_length = 10s;
 
     std::size_t packed_bytes = 0;

@@ -25,7 +25,7 @@ public:
     /// The file's name is the date, the time and a number: nothing that a player chose.
     [[nodiscard]] std::unique_ptr<Recorder> record(ReplayHeader header, const State& start);
 
-    /// Newest first.
+    /// Newest first. One that has been renamed is its owner's to keep, and is not listed.
     [[nodiscard]] static std::vector<std::filesystem::path> list(const std::filesystem::path& folder);
 
 private:

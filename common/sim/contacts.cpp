@@ -19,7 +19,7 @@ void strike(const PilotTurn& turn, EntityId source, std::optional<int> shot, int
         lose_shield(turn, damage);
         ship.safe_until = now + turn.rules.ship.grace;
     }
-    const auto side = muzzle_of(where - ship.flight.position);
+    const auto side = in_whole_units(where - ship.flight.position);
     turn.timeline.publish(
         Struck{turn.seat, source, shot, damage, {std::clamp(side.x, -15, 15), std::clamp(side.y, -15, 15)}});
 }

@@ -20,10 +20,6 @@ Ticks fall_time(Length height, const BombRules& bomb) {
 
 }  // namespace
 
-Vec2<int> muzzle_of(Spot ship) {
-    return {whole_units(ship.x), whole_units(ship.y)};
-}
-
 Position along_aim(Spot from, Aim aim, Length depth) {
     return {from.x + depth.scaled(aim.x, aim_depth), from.y + depth.scaled(aim.y, aim_depth), depth};
 }
@@ -65,8 +61,12 @@ Tick last_tick(const Round& round, const Rules& rules) {
     return round.key.fired + rules.laser.range / rules.laser.speed + Ticks{1};
 }
 
+Vec2<int> in_whole_units(Spot place) {
+    return {whole_units(place.x), whole_units(place.y)};
+}
+
 Landing bomb_landing(Spot ship, const Rules& rules) {
-    const Round bomb{.key = {.kind = RoundKind::bomb}, .origin = muzzle_of(ship)};
+    const Round bomb{.key = {.kind = RoundKind::bomb}, .origin = in_whole_units(ship)};
     const auto lands = last_tick(bomb, rules);
     return {position_at(bomb, lands, rules), lands - bomb.key.fired};
 }

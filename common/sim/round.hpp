@@ -40,8 +40,6 @@ struct Round {
     }
 };
 
-[[nodiscard]] Vec2<int> muzzle_of(Spot ship);
-
 /// The point of a pilot's line of fire at a depth.
 [[nodiscard]] Position along_aim(Spot from, Aim aim, Length depth);
 
@@ -63,5 +61,8 @@ struct Landing {
     Ticks fall{};
 };
 [[nodiscard]] Landing bomb_landing(Spot ship, const Rules& rules);
+
+/// As events carry a place.
+[[nodiscard]] Vec2<int> in_whole_units(Spot place);
 
 }  // namespace sz

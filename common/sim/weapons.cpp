@@ -13,7 +13,7 @@ int aim_of(Angle angle) {
 
 void launch(const PilotTurn& turn, RoundKind kind, int lane, Aim aim = {}, std::optional<EntityId> quarry = {}) {
     const RoundKey key{kind, turn.state.tick, lane};
-    turn.timeline.publish(Fired{{turn.seat, key, muzzle_of(turn.ship.flight.position), aim, quarry}});
+    turn.timeline.publish(Fired{{turn.seat, key, in_whole_units(turn.ship.flight.position), aim, quarry}});
 }
 
 void fire_lasers(const PilotTurn& turn) {

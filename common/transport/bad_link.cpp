@@ -16,11 +16,10 @@ bool BadLink::loses(bool& losing) {
 template <class Packet>
 void BadLink::carry(Direction<Packet>& direction, Instant now, Packet packet, bool reliable) {
     if (faults.bytes_per_second > 0) {
-        constexpr int header_bytes = 38;
         if (!reliable && direction.wire_free > now + 2s) {
             return;
         }
-        const auto on_wire = Duration{1s} * (header_bytes + std::ssize(packet.bytes)) / faults.bytes_per_second;
+        const auto on_wire = Duration{1s} * (packet_header_bytes + std::ssize(packet.bytes)) / faults.bytes_per_second;
         now = direction.wire_free = std::max(direction.wire_free, now) + on_wire;
     }
     const auto arrival = [&] {

@@ -9,6 +9,11 @@ namespace sz {
 
 using Json = nlohmann::ordered_json;
 
+/// On one line, and never throws, whatever bytes its strings hold.
+[[nodiscard]] inline std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 /// A cereal archive that shows any serializable value as JSON, with numbers in raw units. For people and scripts.
 class JsonWriter : public cereal::OutputArchive<JsonWriter, cereal::AllowEmptyClassElision> {
 public:

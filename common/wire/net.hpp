@@ -10,6 +10,8 @@
 namespace sz {
 
 inline constexpr std::uint16_t default_port = 7477;
+/// Of IP, UDP and ENet, around each packet.
+inline constexpr int packet_header_bytes = 38;
 
 /// An IPv4 address, with the first number in the highest byte.
 enum class Ip : std::uint32_t { any = 0, loopback = 0x7f000001 };

@@ -2,6 +2,7 @@
 
 #include "common/os/program.hpp"
 #include "server/app/commands.hpp"
+#include "server/app/table.hpp"
 #include "server/ops/admin_socket.hpp"
 
 namespace sz {
@@ -60,7 +61,7 @@ std::function<Result<>(const SettingSources&)> add_admin_commands(CLI::App& admi
         if (!answer) {
             return std::unexpected{answer.error()};
         }
-        fmt::print("{}", as_json->count() > 0 ? text_of(*answer) + "\n" : as_table(*answer));
+        fmt::print("{}", as_printed(*answer, as_json->count() > 0));
         return {};
     };
 }

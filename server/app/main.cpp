@@ -1,5 +1,6 @@
 #include "common/os/environment.hpp"
 #include "common/os/program.hpp"
+#include "common/secure/keys.hpp"
 #include "common/transport/link_flags.hpp"
 #include "server/app/commands.hpp"
 
@@ -61,6 +62,13 @@ int main(int argc, char** argv) {
         command->add_option("REPLAY", argument)->required();
     }
 
+    // One pilot's key in 64 starts with a dash. A space keeps it from being taken for flags, and is trimmed later.
+    std::vector<std::string> words{argv, argv + argc};
+    for (int i = 0; i < argc; ++i) {
+        if (words[i].starts_with('-') && parse_key(words[i])) {
+            argv[i] = words[i].insert(0, " ").data();
+        }
+    }
     return run_program(app, argc, argv, [&] {
         if (*replay) {
             return *dumping ? dump_replay(argument) : verify_replay(argument);

@@ -2,6 +2,7 @@
 #include "common/os/file_lock.hpp"
 #include "common/os/program.hpp"
 #include "common/os/signals.hpp"
+#include "common/os/worker.hpp"
 #include "common/secure/key_file.hpp"
 #include "server/app/commands.hpp"
 #include "server/host/host.hpp"
@@ -27,7 +28,10 @@ T or_stop(Result<T> result) {
 
 Policy first_policy(const SettingSources& sources, const ServerSettings& settings) {
     auto policy = load_policy(settings);
-    if (!policy && sources.flags.contains("stage") && policy.error().contains(" stage '")) {
+    if (!policy && sources.flags.contains("stage")) {
+        auto without = settings;
+        without.stage.clear();
+        or_stop(load_policy(without));
         throw WrongCall{policy.error()};
     }
     return or_stop(std::move(policy));
@@ -46,8 +50,17 @@ void measure(LoopMetrics& metrics, const Host::Turn& turn, const Host& host, con
     metrics.unsaved_results = scorekeeper.unsaved();
 }
 
-void run_server(const SettingSources& sources, const ServerSettings& settings, const LinkFaults& faults,
-                const Log& log) {
+/// Unless the thread is stopped first.
+std::jthread exit_soon() {
+    return std::jthread{[](const std::stop_token& stop) {
+        if (sleep_unless_stopped(stop, 2s)) {
+            std::_Exit(0);
+        }
+    }};
+}
+
+void run_server(const SettingSources& sources, const ServerSettings& settings, const LinkFaults& faults, const Log& log,
+                std::jthread& last_resort) {
     auto policy = first_policy(sources, settings);
     const auto& folder = settings.data_dir;
     const auto lock = or_stop(FileLock::try_take(folder / "server.lock"));
@@ -63,8 +76,8 @@ void run_server(const SettingSources& sources, const ServerSettings& settings, c
 
     Steward steward{sources, settings, std::move(policy), *host, *store, log};
     or_stop(steward.publish());
-    Scorekeeper scorekeeper{*store, *host, [&](const std::string& cause) { log.warn("scores", {{"cause", cause}}); }};
-    Admin admin{*host, steward, *store, log, keys};
+    Closing closing{*host, log};
+    Admin admin{*host, steward, closing, *store, log, keys};
     const auto admin_socket = or_stop(serve_admin(folder, admin));
     LoopMetrics metrics;
     auto http_endpoint = settings.http;
@@ -73,8 +86,15 @@ void run_server(const SettingSources& sources, const ServerSettings& settings, c
     if (const auto port = sources.environment.find("AGONES_SDK_HTTP_PORT"); port != sources.environment.end()) {
         agones.emplace(std::atoi(port->second.c_str()), std::chrono::seconds{settings.reservation_seconds}, *host, log);
     }
-    const SignalWatch signals{
-        [&](Signal signal) { signal == Signal::stop ? steward.terminate() : static_cast<void>(steward.reload()); }};
+    std::optional<Scorekeeper> scorekeeper;
+    scorekeeper.emplace(*store, *host, [&](const std::string& cause) { log.warn("scores", {{"cause", cause}}); });
+    const SignalWatch signals{[&](Signal signal) {
+        if (signal == Signal::stop) {
+            closing.stop_within(std::chrono::seconds{steward.settings().drain_seconds});
+        } else {
+            std::ignore = steward.reload();
+        }
+    }};
 
     log.info("listening", {{"address", to_string(host->listener().endpoint())},
                            {"key", key_text(keys.public_key)},
@@ -93,10 +113,16 @@ void run_server(const SettingSources& sources, const ServerSettings& settings, c
     release_spare_memory();
     host->run([&](const Host::Turn& turn) {
         const auto news = host->server().take_news();
-        scorekeeper.take(news);
-        steward.after_turn(host->server(), news);
-        measure(metrics, turn, *host, scorekeeper);
+        scorekeeper->take(news);
+        for (const auto& item : news) {
+            log.news(item, steward.logs_chat());
+        }
+        closing.after_turn(host->server());
+        measure(metrics, turn, *host, *scorekeeper);
     });
+    scorekeeper.reset();
+    agones.reset();
+    last_resort = exit_soon();  // All is saved, and a slow HTTP client could hold the rest up for ever.
 }
 
 }  // namespace
@@ -105,12 +131,10 @@ Result<> serve(const SettingSources& sources, const LinkFaults& faults) {
     hold_signals();
     keep_new_files_private();
     const auto settings = or_stop(load_settings(sources));
+    std::jthread last_resort;  // It outlives the log, whose thread waits for a reader that may never come.
     const Log log{settings.log_format};
-    run_server(sources, settings, faults, log);
+    run_server(sources, settings, faults, log, last_resort);
     log.info("stopped");
-    if (!log.flush()) {
-        std::_Exit(0);  // Everything else is saved and closed, and the log's thread would wait for its reader for ever.
-    }
     return {};
 }
 

@@ -9,8 +9,9 @@
 #include "common/transport/enet.hpp"
 #include "common/transport/scout.hpp"
 #include "server/app/commands.hpp"
-#include "server/ops/admin_socket.hpp"
+#include "server/app/table.hpp"
 #include "server/ops/policy_files.hpp"
+#include "server/ops/status.hpp"
 #include "server/room/verify.hpp"
 
 namespace sz {
@@ -58,17 +59,10 @@ Result<> query(const std::string& address_text, bool json) {
         }
         if (const auto& sightings = scout.poll(std::chrono::steady_clock::now()); !sightings.empty()) {
             const auto& info = sightings.front().info;
-            const Json answer{{"name", info.name},
-                              {"release", info.release},
-                              {"protocol", info.protocol},
-                              {"players", info.players},
-                              {"max_players", info.max_players},
-                              {"rooms", info.rooms},
-                              {"password", info.password},
-                              {"draining", info.draining},
-                              {"round_trip_ms", sightings.front().round_trip / 1ms},
-                              {"link", to_link({address.host, address.port, address.room, info.key})}};
-            fmt::print("{}", json ? text_of(answer) + "\n" : as_table(answer));
+            auto answer = json_of(info);
+            answer["round_trip_ms"] = sightings.front().round_trip / 1ms;
+            answer["link"] = to_link({address.host, address.port, address.room, info.key});
+            fmt::print("{}", as_printed(answer, json));
             return {};
         }
         std::this_thread::sleep_for(200us);

@@ -11,7 +11,7 @@ namespace {
 
 class ThreadedServer final : public EmbeddedServer {
 public:
-    ThreadedServer(std::unique_ptr<Host> host, std::unique_ptr<Store> store, const Bytes32& key)
+    ThreadedServer(std::unique_ptr<Host> host, Result<std::unique_ptr<Store>> store, const Bytes32& key)
         : host_{std::move(host)},
           store_{std::move(store)},
           port_{host_->listener().endpoint().port},
@@ -25,20 +25,35 @@ public:
 private:
     void run() {
         std::optional<Scorekeeper> scorekeeper;
-        if (store_) {
-            scorekeeper.emplace(*store_, *host_, [this](const std::string& cause) {
+        if (store_ && *store_) {
+            scorekeeper.emplace(**store_, *host_, [this](const std::string& cause) {
                 host_->post([cause](Server& server) { server.announce(cause); });
             });
         }
         host_->run([&](const Host::Turn& /*turn*/) {
-            if (const auto news = host_->server().take_news(); scorekeeper) {
+            const auto news = host_->server().take_news();
+            if (scorekeeper) {
                 scorekeeper->take(news);
+            } else if (!store_) {
+                warn_arrivals(news);
             }
         });
     }
 
+    /// A damaged database is left as it is, and is no reason not to play.
+    void warn_arrivals(std::span<const News> news) {
+        for (const auto& item : news) {
+            if (const auto* player = std::get_if<PlayerNews>(&item);
+                player != nullptr && player->what == PlayerNews::What::joined) {
+                const auto cause = is_loopback(player->endpoint.ip) ? store_.error() : "the host's database is damaged";
+                host_->server().send_to(
+                    player->id, Said{std::nullopt, clean_text("Scores will not be kept: " + cause, max_chat_bytes)});
+            }
+        }
+    }
+
     std::unique_ptr<Host> host_;
-    std::unique_ptr<Store> store_;
+    Result<std::unique_ptr<Store>> store_;  ///< Null if it is to keep nothing.
     std::uint16_t port_;
     Bytes32 key_;
     std::jthread thread_;
@@ -53,9 +68,6 @@ Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOpti
         return std::unexpected{keys.error()};
     }
     auto store = options.data_folder.empty() ? nullptr : Store::open(options.data_folder / database_name);
-    if (!store) {
-        return std::unexpected{store.error()};
-    }
     constexpr int one_room = max_seats + max_spectators;
     auto host = Host::open(options.listen, *keys,
                            {.content = options.content,
@@ -66,7 +78,7 @@ Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOpti
     if (!host) {
         return std::unexpected{host.error()};
     }
-    return std::make_unique<ThreadedServer>(std::move(*host), std::move(*store), keys->public_key);
+    return std::make_unique<ThreadedServer>(std::move(*host), std::move(store), keys->public_key);
 }
 
 }  // namespace sz

@@ -14,7 +14,7 @@ constexpr auto most_made_up = 100ms;
 
 Result<std::unique_ptr<Host>> Host::open(Endpoint endpoint, const KeyPair& keys, Policy policy,
                                          const LinkFaults& faults) {
-    const int seats = std::max(policy.max_players, Policy{}.max_players);
+    const int seats = seats_opened_for(policy);
     const int slots = seats + seats / 4 + 512;
     auto host = std::make_unique<Host>(keys, std::move(policy));
     auto listener =

@@ -14,7 +14,7 @@ std::unexpected<std::string> passed_on(const Result<T>& result) {
     return std::unexpected{result.error()};
 }
 
-Json json_of(const Ban& ban) {
+Json row_of(const Ban& ban) {
     return {{"id", ban.id > 0 ? Json(ban.id) : Json("file")},
             {"name", ban.name},
             {"key", ban.key ? Json(key_text(*ban.key)) : Json{}},
@@ -65,15 +65,9 @@ Result<Json> Admin::status(const Json& /*request*/) {
     if (!info) {
         return passed_on(info);
     }
-    return Json{{"name", info->name},
-                {"release", info->release},
-                {"key", key_text(info->key)},
-                {"players", info->players},
-                {"max_players", info->max_players},
-                {"rooms", info->rooms},
-                {"password", info->password},
-                {"draining", info->draining},
-                {"uptime_seconds", (std::chrono::steady_clock::now() - started_) / 1s}};
+    auto json = json_of(*info);
+    json["uptime_seconds"] = (std::chrono::steady_clock::now() - started_) / 1s;
+    return json;
 }
 
 Result<Json> Admin::players(const Json& /*request*/) {
@@ -133,9 +127,13 @@ Result<Json> Admin::kick(const Json& request) {
 }
 
 Result<Json> Admin::ban(const Json& request) {
-    const std::string who = request.at("who");
+    const std::string who{trimmed(request.at("who").get<std::string>())};
     Ban ban{.key = parse_key(who), .reason = clean_text(request.value("reason", ""), max_chat_bytes)};
     if (const auto ip = parse_ip(who)) {
+        if (const auto namesake = find_player(who); namesake && namesake->endpoint.ip != *ip) {
+            return failure("'{}' is also the name of player {}: ban that id, or the address once they have gone", who,
+                           to_raw(namesake->id));
+        }
         ban.ip = *ip;
     } else if (!ban.key) {
         const auto player = find_player(who);
@@ -159,7 +157,7 @@ Result<Json> Admin::ban(const Json& request) {
     }
     ban.id = *id;
     log_.info("banned", {{"ban", ban.id}, {"who", who}, {"reason", ban.reason}});
-    return json_of(ban);
+    return row_of(ban);
 }
 
 Result<Json> Admin::bans(const Json& /*request*/) {
@@ -168,19 +166,19 @@ Result<Json> Admin::bans(const Json& /*request*/) {
         return passed_on(all);
     }
     auto rows = Json::array();
-    std::ranges::transform(*all, std::back_inserter(rows), json_of);
+    std::ranges::transform(*all, std::back_inserter(rows), row_of);
     return rows;
 }
 
 Result<Json> Admin::unban(const Json& request) {
-    const std::string which = request.at("which");
+    const std::string which{trimmed(request.at("which").get<std::string>())};
     const auto stored = store_.bans(wall_now());
     if (!stored) {
         return passed_on(stored);
     }
     auto lifted = Json::array();
     for (const auto& ban : *stored) {
-        if (const auto json = json_of(ban);
+        if (const auto json = row_of(ban);
             which == std::to_string(ban.id) || json["key"] == which || json["address"] == which) {
             if (const auto removed = store_.remove_ban(ban.id); !removed) {
                 return passed_on(removed);
@@ -203,13 +201,8 @@ Result<Json> Admin::reload(const Json& /*request*/) {
 
 Result<Json> Admin::drain(const Json& request) {
     const bool draining = !request.value("cancel", false);
-    log_.info(draining ? "draining" : "drain_cancelled");
-    game_.post([draining](Server& server) {
-        server.set_draining(draining);
-        server.announce(draining ? "The server is closing for maintenance: finish your run."
-                                 : "The server stays open.");
-    });
-    return Json{{"draining", draining}};
+    const auto done = closing_.set_draining(draining);
+    return done ? Result<Json>{Json{{"draining", draining}}} : passed_on(done);
 }
 
 Result<Json> Admin::backup(const Json& request) {
@@ -221,6 +214,9 @@ Result<Json> Admin::backup(const Json& request) {
     }
     auto done = write_key_file(folder / server_key_name, keys_.secret);
     done = done ? Store::copy(steward_.settings().data_dir / database_name, folder / database_name) : done;
+    if (!done) {
+        std::filesystem::remove(folder / server_key_name, ignored);  // Half a backup would pass for a whole one.
+    }
     return done ? Result<Json>{Json{{"backup", folder.string()}}} : passed_on(done);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/ops/closing.hpp"
 #include "server/ops/status.hpp"
 #include "server/ops/steward.hpp"
 
@@ -8,8 +9,8 @@ namespace sz {
 /// Carries out operators' commands. Each request is a JSON object with a `command` and that command's arguments.
 class Admin {
 public:
-    Admin(GameThread& game, Steward& steward, Store& store, const Log& log, const KeyPair& keys)
-        : game_{game}, steward_{steward}, store_{store}, log_{log}, keys_{keys} {}
+    Admin(GameThread& game, Steward& steward, Closing& closing, Store& store, const Log& log, const KeyPair& keys)
+        : game_{game}, steward_{steward}, closing_{closing}, store_{store}, log_{log}, keys_{keys} {}
 
     [[nodiscard]] Result<Json> handle(std::string_view request);
 
@@ -30,6 +31,7 @@ private:
 
     GameThread& game_;
     Steward& steward_;
+    Closing& closing_;
     Store& store_;
     const Log& log_;
     KeyPair keys_;

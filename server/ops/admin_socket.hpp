@@ -12,7 +12,4 @@ class WebServer;
 /// Sends a request to the server that runs from this data folder.
 [[nodiscard]] Result<Json> call_admin(const std::filesystem::path& data_folder, const Json& request);
 
-/// For people: an array of objects as a table, and an object as a line for each key.
-[[nodiscard]] std::string as_table(const Json& json);
-
 }  // namespace sz

@@ -23,7 +23,12 @@ httplib::Server::Handler page(GameThread& game, std::string type,
             cache->fresh_until = std::chrono::steady_clock::now() + 100ms;
         }
         response.status = cache->text ? 200 : 503;
-        response.set_content(cache->text ? *cache->text : cache->text.error(), cache->text ? type : "text/plain");
+        // From a provider, as httplib would otherwise spend 200 ms on compressing it anew for each browser.
+        const auto body = cache->text ? *cache->text : cache->text.error();
+        response.set_content_provider(body.size(), cache->text ? type : "text/plain",
+                                      [body](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+                                          return sink.write(body.data() + offset, length);
+                                      });
     };
 }
 
@@ -35,6 +40,14 @@ Result<std::shared_ptr<WebServer>> serve_http(Endpoint& endpoint, GameThread& ga
     auto& server = *web;
     server->set_default_headers({{"Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'"},
                                  {"X-Content-Type-Options", "nosniff"}});
+    // Before any body is read. httplib 0.11 would hold all of a chunked one, and trusts a range.
+    server->set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
+        if ((request.method == "GET" || request.method == "HEAD") && request.ranges.empty()) {
+            return httplib::Server::HandlerResponse::Unhandled;
+        }
+        response.status = request.ranges.empty() ? 405 : 416;
+        return httplib::Server::HandlerResponse::Handled;
+    });
     server->Get("/", page(game, "text/html; charset=utf-8",
                           [&store](const ServerStatus& status) { return status_page(status, store); }));
     server->Get("/metrics", page(game, "text/plain; version=0.0.4",

@@ -38,7 +38,7 @@ void Log::news(const News& item, bool with_chat) const {
                         {"crew_size", result->crew_size},
                         {"score", result->score},
                         {"won", result->won},
-                        {"level", result->level},
+                        {"stages_cleared", result->level},
                         {"stage", result->stage},
                         {"seconds", result->duration / 1s},
                         {"crew", crew_names(*result)}});
@@ -54,15 +54,6 @@ void Log::news(const News& item, bool with_chat) const {
         }
         info(name_of(player->what), fields);
     }
-}
-
-bool Log::flush() const {
-    // Once this has left the queue, every line before it has been written.
-    writer_->logger->flush();
-    for (int waited = 0; waited < 500 && writer_->queue->queue_size() > 0; ++waited) {
-        std::this_thread::sleep_for(2ms);
-    }
-    return writer_->queue->queue_size() == 0;
 }
 
 }  // namespace sz

@@ -10,6 +10,7 @@ namespace sz {
 
 /// One line for each event, on standard output. No call waits for the reader: if it stops reading, old lines are lost.
 /// Whatever varies goes in a field, quoted and escaped, so that nobody's text can pass for a line or a field.
+/// Only the destructor waits, until all is written.
 class Log {
 public:
     using Value = std::variant<std::string, std::int64_t, bool>;
@@ -20,9 +21,6 @@ public:
     void info(std::string_view event, const Fields& fields = {}) const { write("info", event, fields); }
     void warn(std::string_view event, const Fields& fields = {}) const { write("warning", event, fields); }
     void news(const News& item, bool with_chat) const;
-
-    /// False if the reader has not taken everything within a second.
-    [[nodiscard]] bool flush() const;
 
 private:
     struct Writer;

@@ -2,6 +2,8 @@
 
 #include <fmt/chrono.h>
 
+#include "common/secure/keys.hpp"
+
 namespace sz {
 
 ServerStatus status_of(const Server& server) {
@@ -19,6 +21,12 @@ ServerStatus status_of(const Server& server) {
             {room.name(), room.is_private(), room.pilot_count(), room.world().state.run, room.options().content});
     }
     return status;
+}
+
+Json json_of(const ServerInfo& info) {
+    auto json = JsonWriter::of(info);
+    json["key"] = key_text(info.key);
+    return json;
 }
 
 std::string date_text(WallTime time) {

@@ -34,12 +34,9 @@ struct ServerStatus {
 
 [[nodiscard]] ServerStatus status_of(const Server& server);
 
+[[nodiscard]] Json json_of(const ServerInfo& info);
+
 /// ISO 8601, in UTC.
 [[nodiscard]] std::string date_text(WallTime time);
-
-/// On one line, and never throws, whatever bytes its strings hold.
-[[nodiscard]] inline std::string text_of(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 }  // namespace sz

@@ -11,7 +11,7 @@ Steward::Steward(SettingSources sources, ServerSettings settings, Policy policy,
       game_{game},
       store_{store},
       log_{log},
-      seats_{std::max(settings.max_players, ServerSettings{}.max_players)},
+      seats_{seats_opened_for(policy)},
       shelf_{std::make_shared<ReplayShelf>(
           settings.data_dir / "replays",
           ReplayShelf::Limits{.bytes = static_cast<std::uintmax_t>(settings.record_limit_mb) << 20},
@@ -19,7 +19,7 @@ Steward::Steward(SettingSources sources, ServerSettings settings, Policy policy,
       settings_{std::move(settings)},
       policy_{std::move(policy)},
       log_chat_{settings_.log_chat},
-      follower_{[this, seen = lists_text()](const std::stop_token& stop) { follow_files(stop, seen); }} {}
+      follower_{[this, seen = bans_text()](const std::stop_token& stop) { follow_bans(stop, seen); }} {}
 
 ServerSettings Steward::settings() const {
     const std::scoped_lock lock{mutex_};
@@ -88,15 +88,15 @@ Result<std::vector<std::string>> Steward::reload() {
     return pending;
 }
 
-std::string Steward::lists_text() const {
+std::string Steward::bans_text() const {
     const auto path = settings().bans_file;
     return path.empty() ? "" : read_file(path, std::size_t{4} << 20).value_or("");
 }
 
-/// Kubernetes updates a mounted file in place, and sends no signal.
-void Steward::follow_files(const std::stop_token& stop, std::string seen) {
+/// Kubernetes swaps a mounted file for a new one, and sends no signal.
+void Steward::follow_bans(const std::stop_token& stop, std::string seen) {
     while (sleep_unless_stopped(stop, 2s)) {
-        if (auto text = lists_text(); text != seen) {
+        if (auto text = bans_text(); text != seen) {
             seen = std::move(text);
             const std::scoped_lock lock{mutex_};
             auto listed = read_list_file(settings_.bans_file);
@@ -105,31 +105,6 @@ void Steward::follow_files(const std::stop_token& stop, std::string seen) {
                 log_.warn("reload_failed", {{"cause", done.error()}});
             }
         }
-    }
-}
-
-void Steward::terminate() {
-    if (++terminations_ > 1) {
-        game_.stop();
-        return;
-    }
-    const auto seconds = settings().drain_seconds;
-    log_.info("draining", {{"seconds", seconds}});
-    game_.post([this, seconds](Server& server) {
-        deadline_ = std::chrono::steady_clock::now() + std::chrono::seconds{seconds};
-        server.set_draining(true);
-        server.announce(fmt::format("The server stops within {} seconds. Your score will be kept.", seconds));
-    });
-}
-
-void Steward::after_turn(Server& server, std::span<const News> news) {
-    for (const auto& item : news) {
-        log_.news(item, log_chat_);
-    }
-    const auto is_playing = [](const auto& entry) { return entry.second.room.world().state.run.under_way(); };
-    if (deadline_ &&
-        (std::chrono::steady_clock::now() >= *deadline_ || std::ranges::none_of(server.rooms(), is_playing))) {
-        game_.stop();
     }
 }
 

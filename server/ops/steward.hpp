@@ -7,8 +7,8 @@
 
 namespace sz {
 
-/// Keeps a running server's policy in step with its settings, files and stored bans, and sees it through its last
-/// seconds. It does the disk's work on its callers' threads, and hands the game loop only finished policies.
+/// Keeps a running server's policy in step with its settings, files and stored bans. It does the disk's work on its
+/// callers' threads, and hands the game loop only finished policies.
 class Steward {
 public:
     Steward(SettingSources sources, ServerSettings settings, Policy policy, GameThread& game, Store& store,
@@ -21,16 +21,13 @@ public:
     /// Those from the file, with id 0, and those from the store.
     [[nodiscard]] Result<std::vector<Ban>> bans();
 
-    /// The first call drains the server, and stops it when no run is left or time is up. The second stops it at once.
-    void terminate();
-    /// For the game loop, after each turn.
-    void after_turn(Server& server, std::span<const News> news);
-
     [[nodiscard]] ServerSettings settings() const;
+    /// Never waits, so the game loop may ask.
+    [[nodiscard]] bool logs_chat() const { return log_chat_; }
 
 private:
-    void follow_files(const std::stop_token& stop, std::string seen);
-    [[nodiscard]] std::string lists_text() const;
+    void follow_bans(const std::stop_token& stop, std::string seen);
+    [[nodiscard]] std::string bans_text() const;
 
     SettingSources sources_;
     GameThread& game_;
@@ -43,8 +40,6 @@ private:
     ServerSettings settings_;
     Policy policy_;
     std::atomic<bool> log_chat_;
-    std::atomic<int> terminations_ = 0;
-    std::optional<Instant> deadline_;  ///< The game loop's.
     std::jthread follower_;
 };
 

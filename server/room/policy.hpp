@@ -46,4 +46,9 @@ struct Policy {
     Tick first_tick = Tick{1s};  ///< Of each room's clock. Tests start it just before the wire's counters wrap.
 };
 
+/// The most that a reload can raise `max_players` to, since a port's slots are fixed when it is opened.
+[[nodiscard]] inline int seats_opened_for(const Policy& first) {
+    return std::max(first.max_players, Policy{}.max_players);
+}
+
 }  // namespace sz

@@ -147,10 +147,9 @@ Result<std::int64_t> Store::add_ban(const Ban& ban) {
     return ids ? Result<std::int64_t>{ids->front()} : std::unexpected{ids.error()};
 }
 
-Result<bool> Store::remove_ban(std::int64_t id) {
-    const auto ids =
-        select<int>("DELETE FROM bans WHERE id = ? RETURNING id", {id}, [](const Database::Row& /*row*/) { return 0; });
-    return ids ? Result<bool>{!ids->empty()} : std::unexpected{ids.error()};
+Result<> Store::remove_ban(std::int64_t id) {
+    const std::scoped_lock lock{mutex_};
+    return database_.run("DELETE FROM bans WHERE id = ?", {id});
 }
 
 Result<std::vector<Ban>> Store::bans(WallTime now) {
@@ -168,8 +167,22 @@ Result<std::vector<Ban>> Store::bans(WallTime now) {
 }
 
 Result<> Store::copy(const std::filesystem::path& from, const std::filesystem::path& to) {
-    auto database = Database::open(from);
-    return database ? database->run("VACUUM INTO ?", {to.native()}) : std::unexpected{database.error()};
+    // Opening would make an empty database of a missing one.
+    std::error_code error;
+    auto database =
+        std::filesystem::exists(from, error) ? Database::open(from) : failure("{}: it is gone", from.string());
+    const auto partial = to.string() + ".partial";
+    std::filesystem::remove(partial, error);
+    const auto done = database ? database->run("VACUUM INTO ?", {partial}) : std::unexpected{database.error()};
+    if (done) {
+        std::filesystem::rename(partial, to, error);
+    }
+    if (!done || error) {
+        const auto cause = done ? error.message() : done.error();
+        std::filesystem::remove(partial, error);
+        return failure("cannot write {}: {}", to.string(), cause);
+    }
+    return {};
 }
 
 }  // namespace sz

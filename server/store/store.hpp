@@ -33,7 +33,7 @@ public:
     /// Gives its id.
     [[nodiscard]] Result<std::int64_t> add_ban(const Ban& ban);
     /// False if there is none with that id.
-    [[nodiscard]] Result<bool> remove_ban(std::int64_t id);
+    [[nodiscard]] Result<> remove_ban(std::int64_t id);
     /// Those that have not yet ended.
     [[nodiscard]] Result<std::vector<Ban>> bans(WallTime now);
 

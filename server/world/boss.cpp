@@ -1,7 +1,7 @@
 #include "server/world/boss.hpp"
 
+#include "server/world/carrier.hpp"
 #include "server/world/crew.hpp"
-#include "server/world/score.hpp"
 #include "server/world/spawning.hpp"
 
 namespace sz {

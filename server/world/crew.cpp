@@ -8,12 +8,14 @@ bool present(const World& world, Seat seat) {
     return presence == Presence::here || presence == Presence::bot;
 }
 
-bool friend_is_close(const World& world, Seat seat) {
+bool stands_by(const World& world, Seat helper, Seat seat) {
     const auto& crew = world.state.crew;
-    return std::ranges::any_of(all_seats, [&](Seat other) {
-        return other != seat && fair_game(world, other) &&
-               within(in_plane(crew[other]->flight.position - crew[seat]->flight.position), world.rules().crew.close);
-    });
+    return helper != seat && fair_game(world, helper) &&
+           within(in_plane(crew[helper]->flight.position - crew[seat]->flight.position), world.rules().crew.close);
+}
+
+bool friend_is_close(const World& world, Seat seat) {
+    return std::ranges::any_of(all_seats, [&](Seat other) { return stands_by(world, other, seat); });
 }
 
 Ship new_ship(const World& world, Seat seat) {
@@ -34,11 +36,9 @@ void rescue(World& world, Seat seat, int shield) {
 }
 
 void credit_rescuers(World& world, Seat seat) {
-    auto& crew = world.state.crew;
     for (const auto other : all_seats) {
-        if (fair_game(world, other) &&
-            within(in_plane(crew[other]->flight.position - crew[seat]->flight.position), world.rules().crew.close)) {
-            ++crew[other]->record.rescues;
+        if (stands_by(world, other, seat)) {
+            ++world.state.crew[other]->record.rescues;
         }
     }
 }

@@ -6,7 +6,7 @@ namespace sz {
 
 void set_presence(World& world, Seat seat, Presence presence);
 
-/// The co-op rules: recharging, rescues, spare ships, and who counts toward the enemy's numbers.
+/// The co-op rules: recharging, rescues, spare ships, and the protection of a pilot who is away.
 void tend_crew(World& world, const CrewInputs& inputs);
 
 /// Publishes a change to every ship.
@@ -23,7 +23,7 @@ void grant_all(World& world, Change change, int amount = 0);
 [[nodiscard]] int haste(const World& world);
 [[nodiscard]] Length arena_half_width(const World& world);
 
-/// Everyone who is present is down, with no rescue on its way and no spare ship.
+/// Every ship is down, with no rescue on its way and no spare ship. One that is away still flies, and may yet help.
 [[nodiscard]] bool crew_is_lost(const World& world);
 
 }  // namespace sz

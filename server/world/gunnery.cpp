@@ -33,7 +33,7 @@ std::optional<Seat> choose_mark(const Planner& planner, const Weapon& weapon, Po
 Vec2<int> point_of_aim(const Ship& ship, const Weapon& weapon, Ticks until_arrival, const Rules& rules) {
     const auto ahead = std::min<Ticks>(until_arrival, 2s) * weapon.lead / 100;
     const auto& flight = ship.flight;
-    return muzzle_of(
+    return in_whole_units(
         {std::clamp(flight.position.x + flight.velocity.x * ahead, -ship.half_width, ship.half_width),
          std::clamp(flight.position.y + flight.velocity.y * ahead, rules.arena.floor, rules.arena.ceiling)});
 }

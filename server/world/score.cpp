@@ -1,8 +1,6 @@
 #include "server/world/score.hpp"
 
-#include "common/base/maths.hpp"
-#include "server/world/crew.hpp"
-#include "server/world/spawning.hpp"
+#include "server/world/spoils.hpp"
 
 namespace sz {
 namespace {
@@ -43,44 +41,7 @@ void note(World& world, const Struck& struck) {
 
 void note(World& /*world*/, const auto& /*other*/) {}
 
-/// The parts of a power-up that are the crew's, however many pilots touched it.
-void share_out(World& world, const Touch& touch) {
-    auto& run = world.state.run;
-    if (touch.effect == Effect::repair && run.under_way()) {
-        run.hull = std::min(run.hull + touch.amount * run.max_hull / world.mode().hull, run.max_hull);
-    } else if (touch.effect == Effect::nova) {
-        grant_all(world, Change::clear);
-    }
-}
-
-void let_drop(World& world, const Hostile& hostile) {
-    // What rammed a ship leaves nothing, and no piece starts so near that a pilot could not answer it.
-    constexpr Length too_near = units(50);
-    constexpr Length fair_depth = units(240);
-    for (const auto& drop : (*world.content)[hostile.kind].drops) {
-        const bool dropped = hostile.at.z > too_near && world.random.chance(drop.chance);
-        for (int i = 0; dropped && i < drop.count; ++i) {
-            const auto heading = degrees(360 * i / drop.count);
-            const auto spread = drop.count > 1 ? (*world.content)[drop.enemy].radius * 2 : Length{};
-            spawn(world, {.what = drop.enemy,
-                          .at = waypoint({hostile.at.x + spread.scaled(cosine(heading), trig_one),
-                                          std::max(hostile.at.y + spread.scaled(sine(heading), trig_one), units(20)),
-                                          std::max(hostile.at.z, fair_depth)})});
-        }
-    }
-}
-
 }  // namespace
-
-void see_off_departed(World& world) {
-    for (const auto& [hostile, reason] : world.departures) {
-        world.minds.erase(std::ranges::find(world.minds, hostile.id, &Mind::id));
-        world.ids_in_use[to_raw(hostile.id)] = false;
-        if (reason == Departure::Reason::got_past) {
-            damage_carrier(world, (*world.content)[hostile.kind].breach);
-        }
-    }
-}
 
 void keep_records(World& world) {
     for (const auto& event : world.events) {
@@ -121,14 +82,6 @@ void credit_kills(World& world) {
         world.chain_breaks = world.state.tick + world.rules().crew.chain;
         reach(world, Goal::kill);
         let_drop(world, hostile);
-    }
-}
-
-void damage_carrier(World& world, int amount) {
-    auto& run = world.state.run;
-    if (run.phase == Phase::flying && !world.mode().safe) {
-        run.hull = std::max(run.hull - amount, 0);
-        world.cursor.hull_lost = std::min(world.cursor.hull_lost + amount, run.max_hull);
     }
 }
 

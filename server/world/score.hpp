@@ -4,16 +4,12 @@
 
 namespace sz {
 
-/// Forgets the hostiles that have just left, and lets those that got past strike the carrier.
-void see_off_departed(World& world);
-
 /// Counts what the pilots did this tick, for their records and for the stage's goals.
 void keep_records(World& world);
 
 /// Scores each newly doomed hostile once, for the pilot who doomed it, and lets it drop what it carries.
 void credit_kills(World& world);
 
-void damage_carrier(World& world, int amount);
 void add_score(World& world, std::int64_t points);
 
 }  // namespace sz

@@ -2,6 +2,7 @@
 
 #include "common/base/overloaded.hpp"
 #include "common/sim/pilot.hpp"
+#include "server/world/carrier.hpp"
 #include "server/world/crew.hpp"
 #include "server/world/hostiles.hpp"
 #include "server/world/run_flow.hpp"

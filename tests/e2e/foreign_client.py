@@ -98,8 +98,8 @@ class Enet:
                 raise TimeoutError("the server said nothing")
         return event
 
-    def send(self, message):
-        piece = b"\0" + message
+    def send(self, message, more=False):
+        piece = bytes([more]) + message
         packet = self.lib.enet_packet_create(piece, ctypes.c_size_t(len(piece)), 1)
         self.lib.enet_peer_send(self.peer, CONTROL, ctypes.c_void_p(packet))
         self.lib.enet_host_flush(self.host)

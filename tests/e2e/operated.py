@@ -4,7 +4,7 @@ import json
 import sqlite3
 import urllib.request
 
-from harness import Case
+from harness import Case, wait_for
 
 # One enemy, straight ahead, so that a run scores and ends within two seconds.
 BRIEF_STAGE = """
@@ -21,12 +21,23 @@ class Operated(Case):
         self.assertEqual(done.returncode, 0, done.stderr)
         return json.loads(done.stdout)
 
+    def refused_command(self, server, *args):
+        done = self.call("strikezone-server", "admin", "--data-dir", server.data, *args)
+        self.assertEqual(done.returncode, 1, done.stdout)
+        return done.stderr
+
+    def http_address(self, server):
+        return "127.0.0.1", int(server.expect(r"http\W+127\.0\.0\.1:(\d+)")[1])
+
     def url(self, server, path):
-        return "http://" + server.expect(r"http\W+(127\.0\.0\.1:\d+)")[1] + path
+        return "http://{}:{}{}".format(*self.http_address(server), path)
 
     def get(self, server, path):
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(self.url(server, path), timeout=10) as page:
             return page.read().decode()
+
+    def expect_metric(self, server, line):
+        wait_for(lambda: f"strikezone_{line}\n" in self.get(server, "/metrics"), lambda: f"{line} in {self.get(server, '/metrics')}")
 
     def brief_server(self, *args, **options):
         folder = self.path()

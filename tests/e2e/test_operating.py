@@ -1,10 +1,13 @@
+import contextlib
 import json
 import os
 import re
 import signal
+import socket
 import sqlite3
 import stat
 import subprocess
+import time
 
 from foreign_client import ForeignClient
 from harness import BIN, SOURCE, wait_for
@@ -61,8 +64,7 @@ class Commands(Operated):
 
     def test_say_kick_and_drain(self):
         server = self.server()
-        listener = ForeignClient(server.port)
-        self.addCleanup(listener.enet.close)
+        listener = self.enterContext(ForeignClient(server.port))
         listener.shake_hands()
         listener.join("Ear", "den")
         self.admin(server, "say", "back", "soon")
@@ -97,6 +99,26 @@ class Commands(Operated):
         self.admin(server, "ban", "127.0.0.1", "--for", "1s")
         wait_for(lambda: self.refusal(server) == "", "the ban to end")
 
+    def test_a_key_that_starts_with_a_dash_is_banned_as_typed(self):
+        server, key = self.server(), "-h" + "A" * 41
+        self.assertEqual(self.admin(server, "ban", key, "--for", "1h")["key"], key)
+        self.admin(server, "unban", key)
+        self.assertEqual(self.admin(server, "bans"), [])
+
+    def test_a_name_that_looks_like_an_address_cannot_get_that_address_banned(self):
+        server = self.server()
+        self.bots(server.address, "--name", "127.0.0.9")
+        server.expect(" joined ")
+        self.assertIn("also the name of player 1", self.refused_command(server, "ban", "127.0.0.9"))
+
+    def test_a_failed_backup_leaves_nothing_and_can_be_tried_again(self):
+        server, copy = self.server(), self.path()
+        database = (server.data / "strikezone.db").rename(self.path())
+        self.assertIn("it is gone", self.refused_command(server, "backup", copy))
+        self.assertEqual(list(copy.iterdir()), [])
+        database.rename(server.data / "strikezone.db")
+        self.admin(server, "backup", copy)
+
     def test_a_bans_file_is_read_again_when_it_changes(self):
         bans = self.file("")
         server = self.server("--bans-file", bans)
@@ -111,7 +133,7 @@ class Commands(Operated):
         wait_for(lambda: self.query(server.data, "SELECT * FROM runs"), "a saved run")
         copy = self.path()
         self.admin(server, "backup", copy)
-        self.assertEqual(self.call("strikezone-server", "admin", "--data-dir", server.data, "backup", copy).returncode, 1)
+        self.assertIn("already holds", self.refused_command(server, "backup", copy))
         restored = self.server("--http", "127.0.0.1:0", data=copy)
         self.assertEqual(self.admin(restored, "status")["key"], self.admin(server, "status")["key"])
         self.assertIn("campaign, normal, crew of 1", self.get(restored, "/"))
@@ -139,14 +161,33 @@ class Watching(Operated):
         self.assertEqual(server.wait(), 0)
         events = [json.loads(line) for line in server.log().splitlines()]
         self.assertIn(name, [event["crew"] for event in events if event["event"] == "result"])
+        self.assertEqual({event["level"] for event in events} - {"warning"}, {"info"})
         for secret in ("open-sesame", (server.data / "server.key").read_text().strip()):
             self.assertNotIn(secret, server.log() + page + metrics)
         for replay in sorted((server.data / "replays").iterdir()):
             self.assertIn("as they were recorded", self.call("strikezone-server", "replay", "verify", replay).stdout)
         self.assertIn('"kind":"ship"', self.call("strikezone-server", "replay", "dump", replay).stdout)
 
+    def test_a_request_with_a_body_is_refused_before_the_body_is_read(self):
+        server = self.server("--http", "127.0.0.1:0")
+        with socket.create_connection(self.http_address(server), timeout=10) as client:
+            client.sendall(b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
+            self.assertIn(b" 405 ", client.recv(100))
+
 
 class Stopping(Operated):
+    def test_an_http_request_that_never_ends_does_not_hold_up_the_exit(self):
+        server = self.server("--http", "127.0.0.1:0")
+        with socket.create_connection(self.http_address(server)) as client, contextlib.suppress(ConnectionError):
+            client.sendall(b"GET / HTTP/1.1\r\n")
+            self.get(server, "/healthz")
+            server.process.terminate()
+            for _ in range(100):
+                client.sendall(b"Slow: yes\r\n")
+                time.sleep(0.2)
+            self.fail("it is still listening")
+        self.assertEqual(server.wait(10), 0)
+
     def test_sigterm_ends_an_empty_server_at_once(self):
         server = self.server("--drain-seconds", 600)
         server.process.terminate()
@@ -160,6 +201,7 @@ class Stopping(Operated):
             server.process.terminate()
             self.assertIn("closing for maintenance", self.refusal(server))
             if signals == 2:
+                self.assertIn("told to stop", self.refused_command(server, "drain", "--cancel"))
                 server.process.terminate()
             self.assertEqual(server.wait(15), 0)
             self.assertEqual(self.query(server.data, "SELECT count(*) FROM runs WHERE score > 0"), [(1,)])

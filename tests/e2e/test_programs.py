@@ -29,6 +29,10 @@ class Programs(Case):
         self.assertEqual(done.returncode, 1)
         self.assertIn("lacks the key 'model'", done.stdout)
 
+    def test_a_mistake_in_the_content_is_not_blamed_on_a_right_stage_flag(self):
+        self.file('[mode.twice]\nstages = ["dawn", "dawn"]\n', ".toml")
+        self.check_fails(1, "listed twice", "strikezone-server", "--bind", "127.0.0.1", "--content", self.folder, "--stage", "dawn")
+
     def test_a_port_in_use_is_named(self):
         taken = self.server()
         self.check_fails(1, f"cannot listen on UDP {taken.address}", "strikezone-server", "--bind", "127.0.0.1", "--port", taken.port)

@@ -130,6 +130,26 @@ TEST_CASE("a slow link gets a warning and fewer snapshots, not a growing queue, 
     CHECK(match.play_until([&] { return !player.client.link_is_slow(); }, 30s));
 }
 
+TEST_CASE("when a server stops for good, its players are told that, and not that their link is lost") {
+    Match match{{.pilots = 1, .stage = ""}};
+    match.play_for(1s);
+    match.server().shut_down();
+    match.play_for(100ms);
+    match.player(0).link.faults.blackout = true;
+    match.play_for(Session::resume_deadline + 1s);
+    CHECK(match.client(0).session().ending().value().message == "the server has stopped");
+}
+
+TEST_CASE("a join that stalls after the handshake is tried again") {
+    Match match{{.pilots = 1, .stage = ""}};
+    auto& player = match.player(0);
+    REQUIRE(match.play_until([&] { return player.client.session().invitation().server_key.has_value(); }));
+    player.link.faults.blackout = true;
+    match.play_for(25s);
+    player.link.faults.blackout = false;
+    CHECK(match.play_until([&] { return player.status() == Status::playing; }));
+}
+
 TEST_CASE("when the server restarts, the crew comes back by itself to the stage that it had reached") {
     Match match{{.stage = ""}};
     for (int i = 0; i < 3; ++i) {

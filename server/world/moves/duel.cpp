@@ -2,6 +2,7 @@
 
 #include "common/base/maths.hpp"
 #include "server/world/boss.hpp"
+#include "server/world/carrier.hpp"
 #include "server/world/crew.hpp"
 #include "server/world/hostiles.hpp"
 #include "server/world/score.hpp"
