@@ -5,6 +5,7 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+    pull_policy: build  # No registry has this image.
     restart: unless-stopped
     ports:
       - "7477:7477/udp"

@@ -141,11 +141,11 @@ int main(int argc, char** argv) {
     app.add_option("--room-size", flags.room_size, "Spread them over rooms of this many")
         ->option_text("K")
         ->check(CLI::Range(1, max_seats));
-    app.add_option("--name", flags.name, "Their name; a number is added to it")->option_text("NAME");
+    app.add_option("--name", flags.name, "Their name, numbered if they are several")->option_text("NAME");
     app.add_option("--seconds", flags.seconds, "Quit after this long")->option_text("S")->check(CLI::Range(0.01, 1e8));
     app.add_flag("--light", flags.light, "Decode no snapshots, so that one core can drive thousands");
     app.add_option("--report", flags.report, "Write the figures as JSON")->option_text("FILE");
-    app.add_option("--trace", flags.trace, "Log each misprediction")->option_text("FILE");
+    app.add_option("--trace", flags.trace, "Log each misprediction as JSON")->option_text("FILE");
     app.add_option("--password-file", flags.password_file, "The server's or the room's password")->option_text("FILE");
     add_link_flags(app, flags.faults);
     return run_program(app, argc, argv, [&] { return run_bots(flags); });

@@ -6,6 +6,15 @@
 #include "server/ops/admin_socket.hpp"
 
 namespace sz {
+namespace {
+
+Result<Json> carry_out(const std::filesystem::path& data_folder, const Json& request) {
+    return request.at("command") == "backup"
+               ? back_up(data_folder, std::filesystem::absolute(request.at("folder").get<std::string>()))
+               : call_admin(data_folder, request);
+}
+
+}  // namespace
 
 std::function<Result<>(const SettingSources&)> add_admin_commands(CLI::App& admin) {
     const auto request = std::make_shared<Json>();
@@ -45,19 +54,16 @@ std::function<Result<>(const SettingSources&)> add_admin_commands(CLI::App& admi
     toggle(admin.add_subcommand("drain", "Let runs finish, but admit nobody and start none"), "--cancel", "cancel",
            "Open again");
     text(admin.add_subcommand("backup", "Copy the database and the key into a new data folder"), "DIR", "folder",
-         "The server's user must be able to make it")
+         "A folder that holds neither yet")
         ->required();
 
     return [&admin, request, as_json](const SettingSources& sources) -> Result<> {
         (*request)["command"] = admin.get_subcommands().front()->get_name();
-        if (request->contains("folder")) {
-            (*request)["folder"] = std::filesystem::absolute(request->at("folder").get<std::string>()).string();
-        }
         if (request->contains("for")) {
             from_call(parse_duration(request->at("for").get<std::string>()));
         }
         const auto settings = load_settings(sources);
-        const auto answer = settings ? call_admin(settings->data_dir, *request) : std::unexpected{settings.error()};
+        const auto answer = settings ? carry_out(settings->data_dir, *request) : std::unexpected{settings.error()};
         if (!answer) {
             return std::unexpected{answer.error()};
         }

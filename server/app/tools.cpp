@@ -41,6 +41,9 @@ Result<> check(const SettingSources& sources) {
     fmt::print("No mistakes: {} stages, {} bosses and {} enemies, in {} bytes to send.\n",
                content.all<Table::stage>().size(), content.all<Table::boss>().size(),
                content.all<Table::enemy>().size(), policy->content.bytes.size());
+    if (sources.file.empty() && settings->content.empty()) {
+        fmt::print("No file of settings was read: name one with --config.\n");
+    }
     return {};
 }
 
