@@ -60,3 +60,6 @@ foreach(script ${scripts})
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
     set_tests_properties(${name} PROPERTIES LABELS e2e ENVIRONMENT STRIKEZONE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
+# Loads that would starve any test beside them, or be starved by it.
+set_tests_properties(test_floods slow_floods slow_links PROPERTIES RUN_SERIAL ON)
+set_tests_properties(slow_soak PROPERTIES TIMEOUT 1800 COST 1300)

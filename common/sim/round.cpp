@@ -9,6 +9,12 @@ namespace {
 
 constexpr Length missile_range = units(2600);
 
+/// No round lives this long, but a hostile server may say that one has.
+Ticks age_of(const Round& round, Tick tick) {
+    constexpr Ticks oldest{1 << 12};
+    return std::clamp(tick - round.key.fired, -oldest, oldest);
+}
+
 Spot spot_of(Vec2<int> origin) {
     return {units(origin.x), units(origin.y)};
 }
@@ -30,7 +36,7 @@ Aim aim_at(Spot from, Position target) {
 }
 
 Position position_at(const Round& round, Tick tick, const Rules& rules) {
-    const auto age = tick - round.key.fired;
+    const auto age = age_of(round, tick);
     const auto from = spot_of(round.origin);
     if (round.key.kind != RoundKind::bomb) {
         return along_aim(from, round.aim, rules.laser.speed * age);
@@ -40,7 +46,7 @@ Position position_at(const Round& round, Tick tick, const Rules& rules) {
 }
 
 Position missile_position(const Round& round, Tick tick, Position quarry, const Rules& rules) {
-    const auto depth = rules.missile.speed * (tick - round.key.fired);
+    const auto depth = rules.missile.speed * age_of(round, tick);
     const std::int64_t whole = std::max(quarry.z, units(1)).raw;
     const auto done = std::clamp<std::int64_t>(depth.raw, 0, whole);
     const auto from = in_plane(spot_of(round.origin));

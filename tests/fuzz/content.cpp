@@ -1,13 +1,12 @@
 // Content that passes the checks must also simulate, reach a client whole, draw and sound.
 
-#include "tests/support/content.hpp"
-
 #include <cassert>
 
 #include "tests/fuzz/audience.hpp"
-#include "tests/fuzz/scramble.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/match.hpp"
+#include "tests/support/odd_content.hpp"
+#include "tests/support/scramble.hpp"
 
 namespace sz {
 namespace {
@@ -47,34 +46,8 @@ void play_content(ByteView bytes) {
     assert(match.player(0).status() == Status::playing);
 }
 
-/// Takes back whichever changes make the content fail its checks.
-template <class Definition>
-void scramble_table(Content& content, Definitions<Definition>& table, Random& random) {
-    const auto before = table;
-    Scrambler scrambler{random, content.sizes()};
-    for (auto& entry : table) {
-        scrambler.one_in = any_rarity(random);
-        scrambler.change(entry);
-    }
-    for (const auto& flaw : validate(content)) {
-        if (const auto index = index_of(table, flaw.name)) {
-            table[*index] = before[*index];
-        }
-    }
-    if (!validate(content).empty()) {
-        table = before;
-    }
-}
-
 Bytes invent_content(Random& random) {
-    auto content = game_content();
-    Scrambler scrambler{random, content.sizes(), any_rarity(random)};
-    scrambler(content.rules, content.looks, content.sounds);
-    if (!validate(content).empty()) {
-        content.rules = game_content().rules;
-    }
-    std::apply([&](auto&... tables) { (scramble_table(content, tables, random), ...); }, content.tables);
-    return pack_content(std::move(content)).value_or(PackedContent{}).bytes;
+    return pack_content(odd_content(random)).value_or(PackedContent{}).bytes;
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 #include "common/wire/greeting.hpp"
 #include "server/room/gate.hpp"
-#include "tests/fuzz/scramble.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "tests/support/scramble.hpp"
 
 namespace sz {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "common/transport/sieve.hpp"
 #include "tests/common/wire_samples.hpp"
-#include "tests/fuzz/scramble.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "tests/support/scramble.hpp"
 
 namespace sz {
 namespace {

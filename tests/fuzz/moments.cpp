@@ -1,8 +1,8 @@
 #include "tests/fuzz/moments.hpp"
 
 #include "common/replay/recorder.hpp"
-#include "tests/fuzz/scramble.hpp"
 #include "tests/support/content.hpp"
+#include "tests/support/scramble.hpp"
 #include "tests/support/sortie.hpp"
 
 namespace sz {

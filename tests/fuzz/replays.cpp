@@ -8,9 +8,9 @@
 #include "common/replay/dump.hpp"
 #include "server/room/verify.hpp"
 #include "tests/fuzz/moments.hpp"
-#include "tests/fuzz/scramble.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/content.hpp"
+#include "tests/support/scramble.hpp"
 
 namespace sz {
 namespace {

@@ -1,10 +1,10 @@
 // Whatever the people in a room may send, in any order, while their game runs.
 
 #include "server/room/room.hpp"
-#include "tests/fuzz/scramble.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/content.hpp"
+#include "tests/support/scramble.hpp"
 
 namespace sz {
 namespace {

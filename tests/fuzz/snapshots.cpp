@@ -4,10 +4,10 @@
 #include "server/room/gate.hpp"
 #include "tests/fuzz/audience.hpp"
 #include "tests/fuzz/moments.hpp"
-#include "tests/fuzz/scramble.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/content.hpp"
+#include "tests/support/scramble.hpp"
 
 namespace sz {
 namespace {
