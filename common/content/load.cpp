@@ -41,17 +41,21 @@ Result<bool> is_content_file(const fs::directory_entry& entry) {
     return ends_name(".toml");
 }
 
-/// The keys of one table that another lacks.
-std::vector<std::string_view> keys_lost(const toml::node* before, const toml::node& after) {
-    std::vector<std::string_view> lost;
-    if (before != nullptr && before->is_table() && after.is_table()) {
-        for (const auto& [key, value] : entries_of(*before->as_table())) {
-            if (!after.as_table()->contains(key)) {
-                lost.push_back(key);
-            }
+/// The keys that a table leaves out of the one that it replaces. None if it has a key of its own: that is probably
+/// one of them misspelt, which the reader explains better.
+std::vector<std::string_view> keys_left_out(const toml::node* replaced, const toml::node& replacement) {
+    const auto* before = replaced != nullptr ? replaced->as_table() : nullptr;
+    const auto* after = replacement.as_table();
+    if (before == nullptr || after == nullptr) {
+        return {};
+    }
+    std::vector<std::string_view> keys;
+    for (const auto& [key, value] : entries_of(*before)) {
+        if (!after->contains(key)) {
+            keys.push_back(key);
         }
     }
-    return lost;
+    return after->size() + keys.size() == before->size() ? keys : std::vector<std::string_view>{};
 }
 
 /// Gathers every file's sections in one table. A folder's definitions replace those of the folders before it.
@@ -107,7 +111,7 @@ private:
         if (!in_this_folder_.insert(full_name).second && replaced != nullptr) {
             return failure("'{}' is also defined at {}", full_name, place_of(*replaced));
         }
-        if (const auto lost = keys_lost(replaced, definition); section == "rules" && !lost.empty()) {
+        if (const auto lost = keys_left_out(replaced, definition); section == "rules" && !lost.empty()) {
             return failure("'{}' replaces the whole table at {}, so it needs these too: {}", full_name,
                            place_of(*replaced), fmt::join(lost, ", "));
         }

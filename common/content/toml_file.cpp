@@ -62,7 +62,7 @@ Result<> screen_line(std::string_view line, std::size_t& tables) {
     if (line.size() > max_line_bytes) {
         return failure("the line is longer than {} bytes; a list can be broken after any comma", max_line_bytes);
     }
-    const bool header = trimmed(line).starts_with('[') && !line.contains(',');
+    const bool header = trimmed(line).starts_with('[') && line.contains(']') && !line.contains(',');
     tables += header ? 1 : 0;
     std::size_t dots = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {

@@ -43,6 +43,8 @@ TEST_CASE("each of an author's mistakes is named with its file, line and cause")
         {"[[enemy.wasp]]", "mine.toml:1: write [enemy.wasp], with single brackets"},
         {"[enemy]\nhealth = 3", "mine.toml:2: 'health' must stand under a header with a name, such as [enemy.name]"},
         {"[enemy.Bug]", "mine.toml:1: 'enemy.Bug' is too like 'enemy.bug'"},
+        {"[rules.arena]\nwidning = 1\nhalf_width = 99\nfloor = 20\nceiling = 99\nscroll = 99",
+         "mine.toml:2: unknown key 'widning'; did you mean 'widening'?"},
         {"[rules.arena]\nhalf_width = 99\nfloor = 20\nceiling = 99\nscroll = 99",
          "mine.toml:1: 'rules.arena' replaces the whole table at "},
         {wasp + "shield = { open = nan }", "mine.toml:6: 'open' is nan, but must be from 0 to 3"},

@@ -121,7 +121,7 @@ TEST_CASE("nesting that would overflow the parser's stack or take it long is ref
     };
     CHECK(nest(8, 120));
     CHECK(nest(900, 120).error() == "f:2: a key can have at most 8 parts");
-    CHECK(nest(1, 9000).error().ends_with("use fewer brackets"));
+    CHECK(nest(1, 30000).error().ends_with("use fewer brackets"));
     CHECK(parse_toml(repeated("[[a.b]]\n", 10000), "f"));
     CHECK(parse_toml(repeated("[[a.b]]\n", 10001), "f").error().starts_with("f:10001: a file can have at most 20000"));
 }
