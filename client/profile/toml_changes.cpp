@@ -20,8 +20,9 @@ std::size_t offset_of(std::string_view text, toml::source_position position) {
         at = text.find('\n', at) + 1;
     }
     for (auto column = position.column; column > 1 && at < text.size(); --column) {
-        while (++at < text.size() && (text[at] & 0xc0) == 0x80) {
-        }
+        do {
+            ++at;
+        } while (at < text.size() && (text[at] & 0xc0) == 0x80);
     }
     return at;
 }

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
-#include <numeric>
 #include <vector>
 
 #include <fmt/core.h>
@@ -64,7 +63,7 @@ bool is_blank(utf8proc_int32_t point) {
 /// How many letters must be added, dropped, changed or swapped with a neighbour.
 std::size_t slips_between(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::generate(row, [next = std::size_t{0}]() mutable { return next++; });
     auto last = row;
     auto before_last = row;
     for (std::size_t i = 0; i < a.size(); ++i) {

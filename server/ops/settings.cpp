@@ -167,8 +167,7 @@ std::vector<Stray> strays_in(const SettingSources& sources) {
     for (const auto& [name, value] : sources.environment) {
         const auto spelling = plain_spelling(clean_text(name, 100));
         const auto gap = spelling.find('_', std::size("strike"));  // Past the one in "strike_zone".
-        if (gap != std::string::npos && gap <= variable_prefix.size() &&
-            probably_meant(spelling.substr(0, gap), words("strikezone")) &&
+        if (gap <= variable_prefix.size() && probably_meant(spelling.substr(0, gap), words("strikezone")) &&
             std::ranges::count(names, name, variable_for) == 0) {
             const auto rest = spelling.substr(gap + 1);
             strays.push_back({name, rest.contains("password") ? "password_file" : probably_meant(rest, names)});

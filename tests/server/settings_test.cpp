@@ -78,7 +78,7 @@ TEST_CASE("a line of a list may come from a spreadsheet, but holds one entry") {
         folder.write("list", text);
         return read_list_file(folder.path() / "list");
     };
-    for (const auto* line : {"10.0.0.9,spam", "\"10.0.0.9\";\"spam\";;", "10.0.0.9\u00a0spam"}) {
+    for (const auto* line : {"10.0.0.9,spam", R"("10.0.0.9";"spam";;)", "10.0.0.9\u00a0spam"}) {
         CHECK(read(line)->at(0).ip == Ip{0x0a000009});
         CHECK(read(line)->at(0).reason == "spam");
     }

@@ -78,7 +78,7 @@ TEST_CASE("a change fits however the file is laid out") {
     profile.settings.keys[Action::roll].clear();
     profile.settings.keys.bind(Action::ping, "", "#");
     profile.save();
-    CHECK(profile.take_problems() == std::vector<std::string>{});
+    CHECK(profile.take_problems().empty());
     CHECK(Profile(folder.path(), spell_control).settings == profile.settings);
 }
 
