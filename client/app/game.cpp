@@ -1,5 +1,7 @@
 #include "client/app/game.hpp"
 
+#include <thread>
+
 #include <spdlog/spdlog.h>
 
 #include "common/base/text.hpp"
@@ -39,7 +41,7 @@ Game::~Game() {
 
 Outcome Game::frame(Instant now, Duration slept) {
     if (const auto before = std::exchange(last_start_, now)) {
-        governor_.record(now - *before - slept);
+        governor_.record(now - *before - slept, display_->refresh_hertz());
     }
     canvas_.begin(display_->pixel_size());
     const auto& input = controls_.poll(now, [&](const SDL_Event& event) { return inspection_.take(event); });

@@ -47,8 +47,8 @@ void Inspection::draw(DrawList& list, Visit* visit, LinkFaults& faults, const Ou
     }
     gui_->begin(now);
     const auto& scene = *visit->scene();
-    inspector_->draw({scene, visit->view(), *client.confirmed(), scene.spectating ? nullptr : &client.predicted()},
-                     &live);
+    inspector_->draw(
+        {scene, visit->view().camera(), *client.confirmed(), scene.spectating ? nullptr : &client.predicted()}, &live);
     gui_->end(list);
 
     faults.lag = std::chrono::milliseconds{live.link.lag_ms};

@@ -58,9 +58,7 @@ void print_sortie(const Shell& shell, const std::filesystem::path& screenshot) {
 
 /// Waiting for the screen is not to be relied on, so the loop keeps a pace of its own, just ahead of the screen's.
 Duration shortest_frame(const Display& display) {
-    SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display.window()), &mode);
-    return Duration{980ms} / std::max(mode.refresh_rate, 60);
+    return Duration{980ms} / std::max(display.refresh_hertz(), 60);
 }
 
 /// Takes the time, and how much of that since the last frame was spent asleep. Gives something when it is time to quit.

@@ -15,6 +15,9 @@ class Controls {
 public:
     /// The display and the settings must outlive it.
     Controls(const Display& display, const Settings& settings);
+    Controls(const Controls&) = delete;
+    Controls& operator=(const Controls&) = delete;
+    ~Controls();
 
     /// It stops after a press that may change the screen, and leaves the rest for the next frame. So however slow the
     /// frames are, each press reaches the screen that it was meant for.

@@ -6,6 +6,7 @@
 
 #include "client/platform/fonts.hpp"
 #include "client/platform/renderer.hpp"
+#include "common/os/files.hpp"
 
 namespace sz {
 namespace {
@@ -109,16 +110,14 @@ bool Display::unseen() const {
     return driver == "offscreen" || driver == "dummy";
 }
 
-bool Display::full_screen() const {
-    return (SDL_GetWindowFlags(window()) & SDL_WINDOW_FULLSCREEN) != 0;
-}
-
 void Display::set_full_screen(bool on) {
     SDL_SetWindowFullscreen(parts_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Display::set_vsync(bool on) {
-    SDL_RenderSetVSync(parts_->renderer->sdl(), on ? 1 : 0);
+int Display::refresh_hertz() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
 void Display::present(const DrawList& list) {
@@ -152,14 +151,16 @@ Result<> Display::save_png(const DrawList& list, const std::filesystem::path& pa
     if (!picture) {
         return std::unexpected{picture.error()};
     }
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
     const Owned<SDL_Surface, SDL_FreeSurface> surface{SDL_CreateRGBSurfaceWithFormatFrom(
         picture->pixels.data(), picture->size.x, picture->size.y, 32, picture->size.x * 4, SDL_PIXELFORMAT_RGBA32)};
-    if (!surface || IMG_SavePNG(surface.get(), path.string().c_str()) != 0) {
-        return failure("cannot write {}: {}", path.string(), SDL_GetError());
+    // SDL_image does not notice a write that fails, so it writes to memory that is sure to be enough.
+    std::string png(picture->pixels.size() * 5 + 4096, '\0');
+    const Owned<SDL_RWops, SDL_RWclose> stream{SDL_RWFromMem(png.data(), static_cast<int>(png.size()))};
+    if (!surface || !stream || IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0) {
+        return failure("cannot make {}: {}", path.string(), SDL_GetError());
     }
-    return {};
+    png.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    return write_file(path, png, Readers::anyone);
 }
 
 }  // namespace sz

@@ -40,11 +40,11 @@ public:
     [[nodiscard]] glm::vec2 to_layout(glm::vec2 window_point) const;
     /// Whether nobody can see the window: SDL's `offscreen` or `dummy` driver.
     [[nodiscard]] bool unseen() const;
+    /// Of the screen that it is on, or 60 if that is not known.
+    [[nodiscard]] int refresh_hertz() const;
 
-    [[nodiscard]] bool full_screen() const;
     /// Borderless, at the desktop's resolution.
     void set_full_screen(bool on);
-    void set_vsync(bool on);
 
     /// It may or may not wait for the screen, whatever was asked, so the caller must pace its own loop too.
     void present(const DrawList& list);

@@ -14,8 +14,8 @@ constexpr int retry_growth = 6;
 
 }  // namespace
 
-void QualityGovernor::record(Duration frame) {
-    frames_.push_back(frame);
+void QualityGovernor::record(Duration frame, int refresh_hertz) {
+    frames_.push_back(frame * std::min(refresh_hertz, 60) / 60);
     sampled_ += std::max<Duration>(frame, 1ms);
     if (sampled_ < sample_time || frames_.size() < fewest_samples) {
         return;

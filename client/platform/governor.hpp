@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "client/view/view_options.hpp"
 #include "common/base/time.hpp"
@@ -12,7 +13,8 @@ namespace sz {
 class QualityGovernor {
 public:
     /// Call it once a frame, with the time since the frame before, less any sleep that the loop chose to take.
-    void record(Duration frame);
+    /// Frames are on time at 60 a second, or at the screen's own rate if that is lower.
+    void record(Duration frame, int refresh_hertz);
     [[nodiscard]] Quality quality() const { return quality_; }
 
 private:

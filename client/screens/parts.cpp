@@ -7,14 +7,6 @@
 
 namespace sz {
 
-std::string with_commas(std::int64_t number) {
-    auto text = std::to_string(number);
-    for (auto place = std::ssize(text) - 3; place > 0; place -= 3) {
-        text.insert(place, ",");
-    }
-    return text;
-}
-
 std::string capitalised(std::string_view text) {
     std::string result{text};
     if (!result.empty()) {

@@ -10,8 +10,6 @@ namespace sz {
 /// In the cockpit, the top of a line that lies below chat and above the view's own captions.
 inline constexpr float cockpit_line_top = 464;
 
-/// "248,150".
-[[nodiscard]] std::string with_commas(std::int64_t number);
 [[nodiscard]] std::string capitalised(std::string_view text);
 
 [[nodiscard]] Palette palette_of(const Settings& settings);

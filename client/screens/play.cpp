@@ -5,6 +5,18 @@
 namespace sz {
 namespace {
 
+Box play_area(const Box& frame) {
+    return narrowed(frame, 1500);
+}
+
+Box network_panel(const Box& frame) {
+    return {play_area(frame).x + 12, 56, 226, 306};
+}
+
+Box offer_panel(const Box& frame) {
+    return {play_area(frame).right() - 272, 150, 256, 240};
+}
+
 void change_cockpit(Context& context, const Scene& scene) {
     const auto& pressed = context.input.pressed;
     const int step = pressed[Action::left] ? -1 : pressed[Action::right] || pressed[Action::fire] ? 1 : 0;
@@ -38,18 +50,18 @@ bool clicked_menu_corner(Context& context) {
 void run_play(Context& context) {
     const auto& room = *context.room;
     const auto& input = context.input;
-    const auto frame = narrowed(context.ui.painter.frame(), 1500);
+    const auto frame = context.ui.painter.frame();
     context.requests.attention = Attention::flying;
 
-    draw_chat(context, {frame.x + 70, cockpit_line_top - 98, 380, 94}, 9s);
+    draw_chat(context, {play_area(frame).x + 70, cockpit_line_top - 98, 380, 94}, 9s);
     if (context.settings().picture.network_overlay) {
-        draw_network_overlay(context.ui, {frame.x + 12, 56, 226, 306}, room.link_history);
+        draw_network_overlay(context.ui, network_panel(frame), room.link_history);
     }
     if (room.state.run.phase == Phase::interlude) {
         draw_sector_cleared(context, narrowed({frame.x, 306, frame.width, 48}, 440));
     }
     if (room.has_offer()) {
-        offer_in_flight(context, {frame.right() - 272, 150, 256, 240});
+        offer_in_flight(context, offer_panel(frame));
     }
     if (room.scene != nullptr && room.scene->spectating) {
         change_cockpit(context, *room.scene);
@@ -69,6 +81,11 @@ void run_play(Context& context) {
 }
 
 }  // namespace
+
+float side_panels_margin(const Box& frame, const Settings& settings, const RoomView& room) {
+    return std::max(settings.picture.network_overlay ? network_panel(frame).right() + row_gap : 0,
+                    room.has_offer() ? frame.right() - offer_panel(frame).x + row_gap : 0);
+}
 
 Screen play_screen() {
     return {"Play", run_play, true};

@@ -21,6 +21,8 @@ enum class Approach { looking_up, calling, boarding };
 // These need a room.
 [[nodiscard]] Screen lobby_screen();
 [[nodiscard]] Screen play_screen();
+/// How far its panels reach in from the sides of the frame.
+[[nodiscard]] float side_panels_margin(const Box& frame, const Settings& settings, const RoomView& room);
 [[nodiscard]] Screen pause_screen();
 [[nodiscard]] Screen crew_screen();
 [[nodiscard]] Screen upgrades_screen();

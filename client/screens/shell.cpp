@@ -29,7 +29,7 @@ Outcome Shell::frame(Canvas& canvas, const Input& input, Instant now, Quality au
         follow_room(*here, outcome);
     }
     choose_base(here);
-    draw_world(canvas, input, automatic);
+    draw_world(canvas, input, here, automatic);
     run_screen(canvas, input, here, outcome);
 
     if (visit_ && visit_->scene() != nullptr) {

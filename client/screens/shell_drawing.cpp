@@ -23,11 +23,11 @@ void draw_status_line(Ui& ui, bool in_cockpit, std::string_view warning, std::st
 
 }  // namespace
 
-void Shell::draw_world(Canvas& canvas, const Input& input, Quality automatic) {
+void Shell::draw_world(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Quality automatic) {
     auto* shown = visit_ && visit_->scene() != nullptr ? visit_.get() : attract_.get();
+    Painter painter{canvas};
     const Ink night = ink(0x07031a);
     if (shown == nullptr || shown->scene() == nullptr) {
-        Painter painter{canvas};
         painter.fill(painter.frame(), night);
         world_since_ = now_;
         return;
@@ -41,9 +41,9 @@ void Shell::draw_world(Canvas& canvas, const Input& input, Quality automatic) {
     look.quality =
         std::array{automatic, Quality::low, Quality::medium, Quality::high}[static_cast<std::size_t>(choice)];
     look.instruments = top().in_cockpit;
+    look.side_margin = room ? side_panels_margin(painter.frame(), profile_->settings, *room) : 0;
     shown->view().draw(canvas, *shown->scene(), look);
     if (const float veil = ease(0.5F, 0, static_cast<float>(Seconds{now_ - world_since_}.count())); veil > 0) {
-        Painter painter{canvas};
         painter.fill(painter.frame(), night * veil);
     }
 }

@@ -9,13 +9,7 @@ void draw_plate(Painter& painter, const Box& box, Emphasis emphasis, bool lit) {
     const Ink edge = emphasis == Emphasis::primary  ? inks::pink
                      : emphasis == Emphasis::chosen ? inks::yellow
                                                     : inks::cyan;
-    const float cut = std::min(12.0F, box.height / 4);
-    const std::array<glm::vec2, 6> corners{{{box.x, box.y + cut},
-                                            {box.x + cut, box.y},
-                                            {box.right(), box.y},
-                                            {box.right(), box.bottom() - cut},
-                                            {box.right() - cut, box.bottom()},
-                                            {box.x, box.bottom()}}};
+    const auto corners = chamfered(box, 12);
     const float tint = lit ? 0.36F : emphasis == Emphasis::primary || emphasis == Emphasis::chosen ? 0.16F : 0.06F;
     painter.polygon(corners, inks::glass * 0.9F + as_light(edge) * tint,
                     inks::glass * 0.9F + as_light(edge) * (tint / 3));

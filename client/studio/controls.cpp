@@ -10,6 +10,10 @@ void say(const std::string& text, Ink colour) {
     ImGui::PopStyleColor();
 }
 
+void say_briefly(const std::string& text, Ink colour) {
+    ImGui::TextColored({colour.r, colour.g, colour.b, 1}, "%s", text.c_str());
+}
+
 void explain(const std::string& text) {
     if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive()) {
         ImGui::SetTooltip("%s", text.c_str());
@@ -31,6 +35,17 @@ bool action(const std::string& label, const std::string& help, bool enabled) {
     landmark(label);
     explain(help);
     return pressed;
+}
+
+void tab(const char* name, const std::function<void()>& draw) {
+    const bool open = ImGui::BeginTabItem(name);
+    landmark(name);
+    if (open) {
+        ImGui::BeginChild(name);
+        draw();
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    }
 }
 
 bool key_pressed(SDL_Keycode key, bool with_ctrl) {
@@ -65,6 +80,19 @@ bool choose_name(const std::string& id, std::string& chosen, const std::vector<s
     }
     ImGui::EndCombo();
     return changed;
+}
+
+bool tick_name(const char* label, const std::string& name, Datum& list) {
+    bool on = std::ranges::count(list.items, Datum::of(name)) > 0;
+    const bool changed = ImGui::Checkbox(label, &on);
+    if (changed && std::erase(list.elements(), Datum::of(name)) == 0) {
+        list.items.push_back(Datum::of(name));
+    }
+    return changed;
+}
+
+Ink ink_of(const Datum& colour) {
+    return colour.text.starts_with('#') ? ink(std::strtoul(&colour.text[1], nullptr, 16)) : inks::white;
 }
 
 std::string clock_text(double seconds) {

@@ -2,10 +2,12 @@
 
 // Small things that every window of the studio uses.
 
+#include <functional>
 #include <string>
 
 #include <fmt/core.h>
 
+#include "client/studio/datum.hpp"
 #include "client/studio/gui.hpp"
 
 namespace sz::studio {
@@ -28,6 +30,8 @@ inline constexpr ImGuiWindowFlags fixed_window =
 
 /// Text that wraps at the window's edge.
 void say(const std::string& text, Ink colour = ink(0xdce6f8));
+/// Text on one line.
+void say_briefly(const std::string& text, Ink colour);
 /// A tooltip for the last control.
 void explain(const std::string& text);
 /// Names the last control, or a place, in the verbose log.
@@ -36,10 +40,16 @@ void landmark(const std::string& name, glm::vec2 place);
 
 /// A button that is also a landmark.
 bool action(const std::string& label, const std::string& help = {}, bool enabled = true);
+/// A tab that is also a landmark. `draw` fills it if it is the open one.
+void tab(const char* name, const std::function<void()>& draw);
 /// Shortcuts without Ctrl yield to a text that is being typed.
 [[nodiscard]] bool key_pressed(SDL_Keycode key, bool with_ctrl = false);
 /// A drop-down list of names, which typing narrows. True if one was chosen.
 bool choose_name(const std::string& id, std::string& chosen, const std::vector<std::string>& names);
+/// A check box for whether a name is in a list. True if that changed.
+bool tick_name(const char* label, const std::string& name, Datum& list);
+/// The colour that a text such as "#ff9a2e" names.
+[[nodiscard]] Ink ink_of(const Datum& colour);
 
 /// "1:07.25".
 [[nodiscard]] std::string clock_text(double seconds);

@@ -1,4 +1,4 @@
-// The editor's frame and its commands. editor_panels.cpp has the rest.
+// The editor's frame and its commands. editor_library.cpp and editor_panels.cpp have the rest.
 
 #include "client/studio/editor.hpp"
 
@@ -139,10 +139,10 @@ void Editor::draw_toolbar() {
     ImGui::PopStyleColor();
     ImGui::SameLine(0, 18);
     if (workshop_.unsaved()) {
-        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(tone(inks::yellow)), "\u25cf Unsaved");
+        say_briefly("\u25cf Unsaved", inks::yellow);
         ImGui::SameLine(0, 18);
     }
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(tone(bad_news_ ? error_ink : quiet_ink)), "%s", news_.c_str());
+    say_briefly(news_, bad_news_ ? error_ink : quiet_ink);
 }
 
 void Editor::draw_disputes() {
@@ -188,19 +188,12 @@ bool Editor::ask_about_quitting(bool asked) {
 
 Trial Editor::trial() const {
     Trial trial{*workshop_.content(), {.wingmates = 0, .start = true}};
-    auto& stages = std::get<Definitions<Stage>>(trial.content.tables);
-    auto* stage = &stages[trial.content.find<Table::stage>(stage_).value_or(StageRef{0}).index];
-    auto step = std::min(step_, stage->value.steps.size() - 1);
+    auto chosen = trial.content.find<Table::stage>(stage_).value_or(StageRef{0});
     if (const auto boss = trial.content.find<Table::boss>(definition_.back()); boss && definition_[0] == "boss") {
-        const auto hosts = [&](const auto& each) {
-            return std::ranges::count(each.value.steps, boss, &Step::boss) > 0;
-        };
-        const auto host = std::ranges::find_if(stages, hosts);
-        stage = host == stages.end() ? stage : &*host;
-        stage->value.steps = {{.boss = boss}};
-        stage->value.repeats = false;
-        step = 0;
+        chosen = stage_only_the_fight(trial.content, *boss, chosen);
     }
+    auto* stage = &std::get<Definitions<Stage>>(trial.content.tables)[chosen.index];
+    const auto step = std::min(step_, stage->value.steps.size() - 1);
     // A game starts only at a bookmark, so the step gets one.
     stage->value.steps[step].bookmark = "play from here";
     const auto mode = setup_named(stage->name, trial.content).value_or(default_setup(trial.content)).mode;

@@ -40,13 +40,17 @@ private:
     [[nodiscard]] Trial trial() const;
     void play();
 
+    // editor_library.cpp
+    void draw_library();
+    void list_definition(const KeyPath& definition);
+    void offer_new(const std::string& section, const Datum& model);
+
     // editor_panels.cpp
     void draw_panels();
-    void draw_library();
-    void offer_new(const std::string& section, const Datum& model);
     void draw_heading(Datum& draft);
     void draw_bench(const Desk& desk);
     void draw_fields(const Desk& desk);
+    void draw_selected(const Desk& desk, const std::string& list);
     void draw_text();
     void draw_problems();
 

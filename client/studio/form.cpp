@@ -35,7 +35,7 @@ void edit_number(const Blueprint& blueprint, Datum& value) {
 }
 
 void edit_colour(Datum& value) {
-    auto colour = ink(std::strtoul(value.text.c_str() + (value.text.empty() ? 0 : 1), nullptr, 16));
+    auto colour = ink_of(value);
     if (ImGui::ColorEdit3("##colour", &colour.r, ImGuiColorEditFlags_DisplayHex)) {
         const auto bytes = packed(colour);
         value = Datum::of(fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
@@ -45,10 +45,7 @@ void edit_colour(Datum& value) {
 void edit_tags(const std::vector<std::string>& names, Datum& value) {
     if (ImGui::BeginCombo("##tags", literal_of(value).c_str())) {
         for (const auto& name : names) {
-            if (bool on = std::ranges::count(value.items, Datum::of(name)) > 0;
-                ImGui::Checkbox(name.c_str(), &on) && std::erase(value.elements(), Datum::of(name)) == 0) {
-                value.items.push_back(Datum::of(name));
-            }
+            tick_name(name.c_str(), name, value);
         }
         ImGui::EndCombo();
     }

@@ -50,6 +50,9 @@ private:
     bool wants_mouse_ = false;
 };
 
+/// Adds what one of ImGui's commands draws. `scale` takes its places to layout units.
+void add_triangles(Layer& layer, const ImDrawList& source, const ImDrawCmd& command, float scale);
+
 /// What ImGui calls a picture. The pointer must stay where it is until the frame ends.
 [[nodiscard]] inline ImTextureID texture_of(std::shared_ptr<const Picture>& picture) {
     return &picture;

@@ -81,14 +81,21 @@ void offer_bookmarks(const Content& content, Setup setup, LiveGame& live) {
         if (!ImGui::TreeNodeEx(name.c_str(), own == setup.stage ? ImGuiTreeNodeFlags_DefaultOpen : 0)) {
             continue;
         }
+        ImGui::Indent(24);
         for (int i = 0; i < std::ssize(stage.steps); ++i) {
             const auto& bookmark = stage.steps[i].bookmark;
+            if (i > 0 && bookmark.empty()) {
+                continue;
+            }
             const auto label = fmt::format("{}##{}", bookmark.empty() ? "start" : bookmark, i);
-            if ((i == 0 || !bookmark.empty()) && ImGui::Selectable(label.c_str())) {
+            const bool chosen = ImGui::Selectable(label.c_str());
+            landmark(fmt::format("jump {}:{}", name, bookmark));
+            if (chosen) {
                 live.wish = {.pace = live.pace, .jump = Setup{start.mode, own, i, setup.difficulty, setup.wingmates}};
                 live.wish->steps = live.pace == 0 ? 2 : 0;  // A world that stands still would not get there.
             }
         }
+        ImGui::Unindent(24);
         ImGui::TreePop();
     }
 }
@@ -116,16 +123,6 @@ void Inspector::draw(const Specimen& specimen, LiveGame* live) {
     ImGui::SetNextWindowPos({10, 10}, ImGuiCond_FirstUseEver);
     ImGui::SetNextWindowSize({330, std::min(500.0F, ImGui::GetIO().DisplaySize.y - 20)}, ImGuiCond_FirstUseEver);
     if (ImGui::Begin("Inspector  \u00b7  F2") && ImGui::BeginTabBar("tabs")) {
-        const auto tab = [](const char* name, const auto& draw_it) {
-            const bool open = ImGui::BeginTabItem(name);
-            landmark(name);
-            if (open) {
-                ImGui::BeginChild(name);
-                draw_it();
-                ImGui::EndChild();
-                ImGui::EndTabItem();
-            }
-        };
         tab("World", [&] { draw_world_tab(specimen); });
         tab("Prediction", [&] { draw_prediction_tab(specimen); });
         tab("Wire", [&] { draw_wire_tab(live); });

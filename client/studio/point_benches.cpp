@@ -55,10 +55,7 @@ void draw_part_weapons(const Desk& desk, Datum& phase, const std::string& part, 
         phase.put("weapons").erase(part);
     }
     for (const auto& name : desk.workshop.whole()["weapon"].keys) {
-        if (bool on = std::ranges::count(weapons.items, Datum::of(name)) > 0; ImGui::Checkbox(name.c_str(), &on)) {
-            if (std::erase(weapons.elements(), Datum::of(name)) == 0) {
-                weapons.items.push_back(Datum::of(name));
-            }
+        if (tick_name(name.c_str(), name, weapons)) {
             phase.put("weapons").put(part) = weapons;
         }
     }
@@ -93,9 +90,8 @@ void draw_phase_table(const Desk& desk) {
             auto& phase = desk.draft.put("phase").items[i];
             ImGui::TableNextColumn();
             ImGui::PushID(static_cast<int>(row) * max_boss_phases + i);
-            if (bool on = std::ranges::count(phase["targets"].items, Datum::of(name)) > 0;
-                ImGui::Checkbox("##target", &on) && std::erase(phase.put("targets").elements(), Datum::of(name)) == 0) {
-                phase.put("targets").items.push_back(Datum::of(name));
+            if (auto targets = phase["targets"]; tick_name("##target", name, targets)) {
+                phase.put("targets") = targets;
             }
             ImGui::SameLine();
             draw_part_weapons(desk, phase, name, desk.workshop.whole()["enemy"][parts[name]["enemy"].text]["weapons"]);

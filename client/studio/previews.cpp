@@ -1,6 +1,7 @@
 #include "client/studio/previews.hpp"
 
 #include "client/audio/mixer.hpp"
+#include "client/studio/song_chart.hpp"
 #include "client/view/figure.hpp"
 
 namespace sz::studio {
@@ -32,7 +33,6 @@ void Previews::prepare(const std::shared_ptr<const Content>& content, const KeyP
     if ((std::exchange(source_, content) != content || !same_subject || !audio_) && content) {
         if (!same_subject) {
             playhead = {.seconds = definition[0] == "boss" ? 3.0 : 0.0};
-            song_form_ = 0;
         }
         auto staged = *content;
         stage_the_subject(staged);
@@ -71,15 +71,8 @@ void Previews::stage_the_subject(Content& content) {
     if (const auto stage = content.find<Table::stage>(name); stage && section == "stage") {
         rehearsal_ = std::make_unique<Rehearsal>(content, *stage, cast_);
     } else if (const auto boss = content.find<Table::boss>(name); boss && section == "boss") {
-        for (const auto& each : content.all<Table::stage>()) {
-            if (std::ranges::count(each.value.steps, boss, &Step::boss) > 0) {
-                first_stage = each.value;
-                break;
-            }
-        }
-        first_stage.steps = {{.boss = boss}};
-        first_stage.repeats = false;
-        rehearsal_ = std::make_unique<Rehearsal>(content, StageRef{0}, cast_);
+        const auto fight = stage_only_the_fight(content, *boss, StageRef{0});
+        rehearsal_ = std::make_unique<Rehearsal>(content, fight, cast_);
     } else if (const auto sound = content.find<Table::sound>(name); sound && section == "sound") {
         peaks_ = peaks_of(content[*sound]);
         auto& sounds = std::get<Definitions<Sound>>(content.tables);
@@ -235,15 +228,23 @@ void Previews::show_sound() {
 }
 
 void Previews::show_song() {
-    for (int form = 0; const auto* name : {"Silent", "In a stage", "In a boss fight"}) {
-        ImGui::RadioButton(name, &song_form_, form++);
+    const auto song = staged_ ? staged_->find<Table::song>(definition_.back()) : std::nullopt;
+    if (!song) {
+        return;
     }
-    if (staged_) {
-        auto scene = empty_scene();
-        scene.run.boss =
-            song_form_ == 2 && !staged_->all<Table::boss>().empty() ? std::optional{BossRef{0}} : std::nullopt;
-        song_form_ == 0 ? audio_->play_title() : audio_->hear(scene);
+    if (action(playhead.playing ? "Stop" : "Hear it", "Space") || key_pressed(SDLK_SPACE)) {
+        playhead.playing = !playhead.playing;
     }
+    ImGui::SameLine();
+    ImGui::Checkbox("In a boss fight", &boss_form_);
+    const Arrangement arrangement{(*staged_)[*song], boss_form_};
+    ImGui::SameLine(0, 18);
+    say(fmt::format("It loops after {:.0f} s.", arrangement.sixteenths() * arrangement.sixteenth_seconds()), quiet_ink);
+    draw_song_chart(arrangement);
+
+    auto scene = empty_scene();
+    scene.run.boss = boss_form_ && !staged_->all<Table::boss>().empty() ? std::optional{BossRef{0}} : std::nullopt;
+    playhead.playing ? audio_->hear(scene) : audio_->play_title();
 }
 
 }  // namespace sz::studio

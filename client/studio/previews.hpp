@@ -55,7 +55,7 @@ private:
     bool muted_ = false;
     glm::vec2 turn_{0.6F, -0.35F};
     std::vector<float> peaks_;
-    int song_form_ = 0;  ///< None, the usual one, or the boss's.
+    bool boss_form_ = false;
 };
 
 }  // namespace sz::studio

@@ -17,11 +17,8 @@ private:
     std::shared_ptr<const Content> content_;
     CockpitView view_;
     double seconds_ = 0;
+    Run run_;
     bool has_effects_ = false;
 };
-
-/// The scene from a point that is no pilot's. The view looks down z from a seat, so the eye takes an empty seat, or in
-/// a full crew the last, and the world moves in depth to meet it.
-[[nodiscard]] Scene seen_from(Scene scene, glm::vec3 eye);
 
 }  // namespace sz::studio

@@ -75,7 +75,7 @@ struct Readout {
 
     template <class T>
     void show_all(const std::string& title, T copy) {
-        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(tone(inks::cyan)), "%s", title.c_str());
+        say_briefly(title, inks::cyan);
         copy.serialize(*this);
     }
 };

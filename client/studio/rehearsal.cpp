@@ -14,6 +14,16 @@ std::shared_ptr<const Content> made_safe(Content content) {
 
 }  // namespace
 
+StageRef stage_only_the_fight(Content& content, BossRef boss, StageRef otherwise) {
+    auto& stages = std::get<Definitions<Stage>>(content.tables);
+    const auto host = std::ranges::find_if(
+        stages, [&](const auto& each) { return std::ranges::count(each.value.steps, boss, &Step::boss) > 0; });
+    const auto chosen = host == stages.end() ? otherwise : from_raw<StageRef>(host - stages.begin());
+    stages[chosen.index].value.steps = {{.boss = boss}};
+    stages[chosen.index].value.repeats = false;
+    return chosen;
+}
+
 void Rehearsal::Take::advance(std::span<const Order> orders) {
     CrewInputs inputs;
     for (std::size_t i = 0; i < autopilots.size(); ++i) {
@@ -45,19 +55,23 @@ Rehearsal::Rehearsal(Content content, StageRef stage, const Cast& cast)
 
 void Rehearsal::extend(Ticks more) {
     for (; more > Ticks{} && !complete_; --more) {
+        const auto before = front_.world.cursor;
         front_.advance();
         if ((front_.world.state.tick - start()) % keyframe_interval == Ticks{}) {
             keyframes_.push_back(front_);
         }
-        note_progress();
+        note_progress(before);
     }
 }
 
-void Rehearsal::note_progress() {
+void Rehearsal::note_progress(const Cursor& before) {
     const auto& cursor = front_.world.cursor;
     const auto& run = front_.world.state.run;
     const auto steps = (*content_)[run.setup.stage].steps.size();
-    const bool over = std::exchange(last_step_, cursor.step) > cursor.step || run.phase != Phase::flying;
+    // Steps take no time of their own, so a stage can start over and be back at the same step within one tick.
+    const bool started_over =
+        cursor.since != before.since && std::pair{cursor.step, cursor.begun} <= std::pair{before.step, before.begun};
+    const bool over = started_over || run.phase != Phase::flying;
     const auto begun = over ? steps : static_cast<std::size_t>(cursor.step) + (cursor.begun ? 1 : 0);
     step_times_.resize(std::max(step_times_.size(), begun), length());
     if (run.boss && run.boss_phase >= std::ssize(phase_times_)) {

@@ -15,6 +15,9 @@ struct Cast {
     bool operator==(const Cast&) const = default;
 };
 
+/// Makes a stage of only the fight with a boss, out of the first stage that has it, or else out of `otherwise`.
+[[nodiscard]] StageRef stage_only_the_fight(Content& content, BossRef boss, StageRef otherwise);
+
 /// One stage, flown by autopilots in the server's own simulation, and shown at any time. The crew cannot lose.
 class Rehearsal {
 public:
@@ -49,14 +52,13 @@ private:
         void advance(std::span<const Order> orders = {});
     };
     [[nodiscard]] Tick start() const { return keyframes_.front().world.state.tick; }
-    void note_progress();
+    void note_progress(const Cursor& before);
 
     std::shared_ptr<const Content> content_;
     Take front_;
     std::vector<Take> keyframes_;
     std::vector<double> step_times_;
     std::vector<double> phase_times_;
-    int last_step_ = 0;
     bool complete_ = false;
 
     std::optional<Take> shown_;

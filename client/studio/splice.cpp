@@ -3,45 +3,13 @@
 #include <optional>
 #include <ranges>
 
+#include "client/studio/lines.hpp"
 #include "client/studio/outline.hpp"
 
 namespace sz::studio {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
-
-std::size_t line_start(std::string_view text, std::size_t at) {
-    const std::size_t first = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-    return std::max(text.substr(0, at).rfind('\n') + 1, first);
-}
-
-/// Before the characters that end the line.
-std::size_t line_end(std::string_view text, std::size_t at) {
-    return std::min(text.find_first_of("\r\n", at), text.size());
-}
-
-std::size_t next_line(std::string_view text, std::size_t at) {
-    return std::min(text.find('\n', at), text.size() - 1) + 1;
-}
-
-std::size_t past_blanks(std::string_view text, std::size_t at) {
-    return std::min(text.find_first_not_of(" \t", at), text.size());
-}
-
-/// Whether at most a comment follows.
-bool ends_line(std::string_view text, std::size_t at) {
-    at = past_blanks(text, at);
-    return at == line_end(text, at) || text[at] == '#';
-}
-
-/// The start of the comment lines just above a place, which belong to what stands there.
-std::size_t comments_start(std::string_view text, std::size_t at) {
-    at = line_start(text, at);
-    while (at > line_start(text, 0) && text[past_blanks(text, line_start(text, at - 1))] == '#') {
-        at = line_start(text, at - 1);
-    }
-    return at;
-}
 
 /// A list of tables gets a line for each, unless it is inside braces.
 std::string pair_text(std::string_view key, const Datum& value, bool enclosed) {

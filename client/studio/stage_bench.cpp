@@ -9,14 +9,14 @@ struct Lane {
     Ink colour;
     int rows = 1;
 };
-constexpr std::array<Lane, 5> lanes{{{"Waves", {"wave", "boss"}, ink(0x2a90c8), 3},
+constexpr std::array<Lane, 5> lanes{{{"Waves", {"wave", "boss"}, ink(0x2a90c8), 4},
                                      {"Scenery", {"scenery"}, ink(0x7a5cd0), 2},
                                      {"Camera", {"sway"}, ink(0x3c9c60)},
                                      {"Words", {"bookmark", "say"}, ink(0xb08a28)},
                                      {"Waits", {"until"}, ink(0x586888)}}};
 constexpr float lane_row = 20;
 constexpr float lane_titles = 62;
-constexpr float timeline_height = 9 * lane_row + 16;
+constexpr float timeline_height = 10 * lane_row + 16;
 
 /// When each step begins: as simulated, or where that has not come yet, as soon as it could.
 std::vector<double> begin_times(const Desk& desk) {
@@ -51,6 +51,15 @@ std::pair<std::string, double> clip_of(const Desk& desk, const Datum& step, std:
             key == "boss" || key == "until" ? gap : 0};
 }
 
+/// A step, in a lane.
+struct Clip {
+    std::size_t step;
+    std::string label;
+    float left;
+    float width;
+    std::size_t row;
+};
+
 class TimelinePainter {
 public:
     TimelinePainter(const Desk& desk, float scale) : desk_{desk}, scale_{scale}, times_{begin_times(desk)} {}
@@ -64,6 +73,12 @@ public:
             list_.AddLine(im(corner_ + glm::vec2{0, top}), {x_of(length), corner_.y + top}, tone(ink(0x24345a)));
             draw_lane(lane, top);
             top += lane_row * static_cast<float>(lane.rows);
+        }
+        if (rehearsal != nullptr && rehearsal->complete()) {
+            const glm::vec2 end{x_of(rehearsal->length()), corner_.y};
+            list_.AddLine(im(end), {end.x, end.y + timeline_height}, tone(inks::label));
+            list_.AddText(im(end + glm::vec2{20, lane_row + 3}), tone(inks::label),
+                          desk_.draft["repeats"].number != 0 ? "It starts over" : "The end");
         }
         const float now = x_of(desk_.previews.playhead.seconds);
         list_.AddLine({now, corner_.y}, {now, corner_.y + timeline_height}, tone(ink(0xff4fa8)), 2);
@@ -92,8 +107,10 @@ private:
         }
     }
 
-    void draw_lane(const Lane& lane, float top) {
-        std::vector<float> row_ends(lane.rows, -FLT_MAX);
+    /// Each is in the first row that is free, however many rows that takes.
+    [[nodiscard]] std::vector<Clip> clips_in(const Lane& lane) const {
+        std::vector<Clip> clips;
+        std::vector<float> row_ends;
         for (std::size_t i = 0; i < times_.size(); ++i) {
             const auto& steps = desk_.draft["step"];
             const auto* key =
@@ -108,19 +125,30 @@ private:
                                                : clip_of(desk_, steps.item(i), *key, std::max(gap, 0.0));
             const float width = seconds > 0 ? std::max(static_cast<float>(seconds) * scale_, 14.0F)
                                             : std::min(ImGui::CalcTextSize(label.c_str()).x + 8, 5 * scale_ + 8);
-            auto row = std::ranges::find_if(row_ends, [&](float end) { return end <= x_of(times_[i]); });
-            row = row == row_ends.end() ? std::ranges::min_element(row_ends) : row;
-            *row = x_of(times_[i]) + width;
-            ImGui::PushID(lane.title);
-            draw_clip(i, label,
-                      {x_of(times_[i]), corner_.y + top + lane_row * static_cast<float>(row - row_ends.begin()) + 1},
-                      width, lane.colour);
-            ImGui::PopID();
+            const float left = x_of(times_[i]);
+            auto row = std::ranges::find_if(row_ends, [&](float end) { return end <= left; });
+            row = row == row_ends.end() ? row_ends.emplace(row) : row;
+            *row = left + width;
+            clips.push_back({i, label, left, width, static_cast<std::size_t>(row - row_ends.begin())});
         }
+        return clips;
     }
 
-    void draw_clip(std::size_t index, const std::string& label, glm::vec2 at, float width, Ink colour) {
-        const glm::vec2 size{width, lane_row - 2};
+    /// Its rows get thinner if it has too few, so that no clip hides another.
+    void draw_lane(const Lane& lane, float top) {
+        const auto clips = clips_in(lane);
+        const auto usual = static_cast<float>(lane.rows);
+        const float needed = clips.empty() ? 0 : static_cast<float>(std::ranges::max(clips, {}, &Clip::row).row + 1);
+        const float pitch = lane_row * usual / std::max(usual, needed);
+        ImGui::PushID(lane.title);
+        for (const auto& clip : clips) {
+            draw_clip(clip.step, clip.label, {clip.left, corner_.y + top + pitch * static_cast<float>(clip.row) + 1},
+                      {clip.width, std::max(pitch - 2, 1.0F)}, lane.colour);
+        }
+        ImGui::PopID();
+    }
+
+    void draw_clip(std::size_t index, const std::string& label, glm::vec2 at, glm::vec2 size, Ink colour) {
         ImGui::SetCursorScreenPos(im(at));
         ImGui::InvisibleButton(std::to_string(index).c_str(), im(size));
         auto& step = desk_.draft.put("step").items[index];
@@ -142,8 +170,9 @@ private:
         list_.AddRectFilled(im(at), im(at + size), tone(faulty ? inks::red : colour, ImGui::IsItemHovered() ? 1 : 0.8F),
                             3);
         list_.AddRect(im(at), im(at + size), tone(index == desk_.selected ? inks::yellow : well_ink), 3, 0, 1.5F);
-        const ImVec4 clip{at.x, at.y, at.x + width - 2, at.y + size.y};
-        list_.AddText(nullptr, 0, im(at + glm::vec2{4, 2}), tone(inks::white), label.c_str(), nullptr, 0, &clip);
+        const ImVec4 clip{at.x, at.y, at.x + size.x - 2, at.y + size.y};
+        list_.AddText(nullptr, 0, im(at + glm::vec2{4, size.y / 2 - 7}), tone(inks::white), label.c_str(), nullptr, 0,
+                      &clip);
     }
 
     const Desk& desk_;

@@ -1,7 +1,9 @@
 #include "client/studio/watcher.hpp"
 
+#include <SDL_keyboard.h>
 #include <spdlog/spdlog.h>
 
+#include "client/platform/control_names.hpp"
 #include "common/base/text.hpp"
 
 namespace sz::studio {
@@ -24,25 +26,26 @@ std::optional<Result<>> Watcher::frame(Instant now) {
     if (!shown) {
         return std::unexpected{shown.error()};
     }
-    const auto scene = free_ ? seen_from(**shown, eye_) : **shown;
+    auto scene = **shown;
     auto look = look_;
-    look.instruments = !free_;
-    // The overlays are drawn for a camera that neither shakes nor spins.
-    look.shake = look.shake && !free_ && !inspector_;
-    look.roll = look.roll && !free_ && !inspector_;
+    if (free_) {
+        scene.seat.reset();
+        look.instruments = false;
+        look.vantage = vantage_;
+    }
     canvas_.begin(display_->pixel_size());
     projector_.draw(canvas_, scene, look);
     audio_.hear(scene);
 
     gui_.begin(now);
     if (key_pressed(SDLK_F2)) {
-        inspector_ = inspector_ ? std::nullopt : std::optional{Inspector{}};
+        toggle_inspector();
     }
     if (inspector_) {
         audit_snapshots();
-        inspector_->draw({scene, projector_.view(), player_.state(), nullptr, free_ ? eye_.z : 0}, nullptr);
+        inspector_->draw({scene, projector_.view().camera(), player_.state()}, nullptr);
     }
-    draw_bar(**shown);
+    draw_bar(scene);
     const bool escaped = key_pressed(SDLK_ESCAPE);
     gui_.end(canvas_.list());
     display_->present(canvas_.list());
@@ -59,25 +62,27 @@ void Watcher::draw_bar(const Scene& scene) {
     choose_camera(scene);
     ImGui::SameLine();
     if (action("Inspect", "F2")) {
-        inspector_ = inspector_ ? std::nullopt : std::optional{Inspector{}};
+        toggle_inspector();
     }
     ImGui::SameLine();
     playhead_.controls(length());
     if (free_) {
         move_free_camera();
-        say("Drag, or hold W, A, S and D, to move the camera. The wheel, Q and E take it in and out.", quiet_ink);
+        say(fmt::format("Drag to turn. {}{}{}{}, the wheel and a right drag fly it; {} and {} lower and raise it.",
+                        label_of("W"), label_of("A"), label_of("S"), label_of("D"), label_of("Q"), label_of("E")),
+            quiet_ink);
     }
     ImGui::End();
     ImGui::PopStyleVar();
 }
 
 void Watcher::choose_camera(const Scene& scene) {
-    const auto label_of = [&](Seat seat) {
+    const auto title_of = [&](Seat seat) {
         return fmt::format("{}  {}", to_raw(seat) + 1,
                            scene.ships[seat] ? clean_text(scene.ships[seat]->name, 60) : "");
     };
     ImGui::SetNextItemWidth(170);
-    const bool open = ImGui::BeginCombo("##camera", free_ || !seat_ ? "Free camera" : label_of(*seat_).c_str(),
+    const bool open = ImGui::BeginCombo("##camera", free_ || !seat_ ? "Free camera" : title_of(*seat_).c_str(),
                                         ImGuiComboFlags_HeightLarge);
     for (const auto seat : all_seats) {
         if (!scene.ships[seat]) {
@@ -86,7 +91,7 @@ void Watcher::choose_camera(const Scene& scene) {
         if (!seat_ || !scene.ships[*seat_]) {
             seat_ = seat;
         }
-        if ((open && ImGui::Selectable(label_of(seat).c_str(), !free_ && seat == seat_)) ||
+        if ((open && ImGui::Selectable(title_of(seat).c_str(), !free_ && seat == seat_)) ||
             key_pressed(SDLK_1 + static_cast<int>(seat))) {
             seat_ = seat;
             free_ = false;
@@ -101,16 +106,26 @@ void Watcher::choose_camera(const Scene& scene) {
 
 void Watcher::move_free_camera() {
     const auto& io = ImGui::GetIO();
-    const auto axis = [](SDL_Keycode less, SDL_Keycode more) {
-        return (ImGui::IsKeyDown(key_index(more)) ? 1.0F : 0) - (ImGui::IsKeyDown(key_index(less)) ? 1.0F : 0);
-    };
-    eye_ += glm::vec3{axis(SDLK_a, SDLK_d), axis(SDLK_s, SDLK_w), 2 * axis(SDLK_q, SDLK_e)} * (220 * io.DeltaTime);
+    const auto* held = SDL_GetKeyboardState(nullptr);
+    const auto axis = [&](SDL_Scancode less, SDL_Scancode more) { return held[more] - held[less]; };
+    glm::vec3 push = glm::vec3{axis(SDL_SCANCODE_A, SDL_SCANCODE_D), axis(SDL_SCANCODE_Q, SDL_SCANCODE_E),
+                               axis(SDL_SCANCODE_S, SDL_SCANCODE_W)} *
+                     (300 * io.DeltaTime);
     if (!io.WantCaptureMouse) {
-        eye_ += glm::vec3{
-            ImGui::IsMouseDragging(ImGuiMouseButton_Left) ? vec(io.MouseDelta) * glm::vec2{-0.6F, 0.6F} : glm::vec2{},
-            40 * io.MouseWheel};
+        const auto dragged = [&](ImGuiMouseButton button) {
+            return ImGui::IsMouseDragging(button, 0) ? vec(io.MouseDelta) * glm::vec2{1, -1} : glm::vec2{};
+        };
+        vantage_.gaze += dragged(ImGuiMouseButton_Left) * 0.004F;
+        push += glm::vec3{dragged(ImGuiMouseButton_Right) * -0.6F, 40 * io.MouseWheel};
     }
-    eye_ = glm::clamp(eye_, {-900, 12, -900}, {900, 600, 1500});
+    vantage_.gaze = glm::clamp(vantage_.gaze, {-half_turn, -1.1F}, {half_turn, 1.1F});
+    const auto facing = *Camera::free({}, vantage_.gaze, {}).facing;
+    vantage_.eye = glm::clamp(vantage_.eye + facing * push, {-900, 12, -900}, {900, 900, 1500});
+}
+
+void Watcher::toggle_inspector() {
+    inspector_ = inspector_ ? std::nullopt : std::optional{Inspector{}};
+    audited_ = {};
 }
 
 void Watcher::audit_snapshots() {

@@ -23,6 +23,7 @@ private:
     void draw_bar(const Scene& scene);
     void choose_camera(const Scene& scene);
     void move_free_camera();
+    void toggle_inspector();
     void audit_snapshots();
     void log_changes(const Scene& scene);
 
@@ -37,7 +38,7 @@ private:
     std::optional<Instant> last_frame_;
     std::optional<Seat> seat_;
     bool free_ = false;
-    glm::vec3 eye_{0, 130, -110};
+    Vantage vantage_{.eye = {0, 170, -220}, .gaze = {0, -0.2F}};
     std::optional<Inspector> inspector_;
     Tick audited_{};
     std::string logged_;

@@ -8,19 +8,14 @@ namespace {
 
 class OverlayPainter {
 public:
-    explicit OverlayPainter(const Specimen& specimen) : specimen_{specimen}, scene_{specimen.scene} {
-        if (scene_.seat && scene_.ships[*scene_.seat]) {
-            eye_ = scene_.ships[*scene_.seat]->position;
-        }
-    }
+    explicit OverlayPainter(const Specimen& specimen) : camera_{specimen.camera}, scene_{specimen.scene} {}
 
-    /// `at` is as the scene has it.
     void volume(Thing thing, glm::vec3 at, Length radius, Ink colour, bool drawn) {
-        if (at.z < near_clip) {
+        if (camera_.depth_of(at) < near_clip) {
             return;
         }
         const auto centre = on_screen(at);
-        const float reach = std::min(radius.as_float() * focal_length / at.z * scale_, 4000.0F);
+        const float reach = std::min(radius.as_float() * camera_.project(at).scale * scale_, 4000.0F);
         const float distance = glm::distance(centre, vec(ImGui::GetMousePos()));
         if (distance < std::max(reach, 8.0F) && distance < nearest_ && !ImGui::GetIO().WantCaptureMouse) {
             nearest_ = distance;
@@ -39,34 +34,30 @@ public:
     }
 
     void line(glm::vec3 from, glm::vec3 to, Ink colour) {
-        if (constexpr float too_near = 25; std::min(from.z, to.z) > too_near) {
+        if (constexpr float too_near = 25; std::min(camera_.depth_of(from), camera_.depth_of(to)) > too_near) {
             list_.AddLine(im(on_screen(from)), im(on_screen(to)), tone(colour, 0.7F), 1.5F);
         }
     }
 
     void spot(glm::vec3 at, Ink colour) {
-        if (at.z > near_clip) {
+        if (camera_.depth_of(at) > near_clip) {
             list_.AddRectFilled(im(on_screen(at) - 3.0F), im(on_screen(at) + 3.0F), tone(colour));
         }
     }
 
-    [[nodiscard]] glm::vec3 in_scene(Position place) const { return to_glm(place) - glm::vec3{0, 0, specimen_.depth}; }
     [[nodiscard]] glm::vec3 place_at(const Hostile& hostile, Tick tick) const {
-        return in_scene(position_at(hostile, tick, *scene_.content));
+        return to_glm(position_at(hostile, tick, *scene_.content));
     }
 
     std::optional<Thing> hovered;
 
 private:
-    [[nodiscard]] glm::vec2 on_screen(glm::vec3 at) const {
-        return specimen_.view.point_of((glm::vec2{at} - eye_) / at.z) * scale_;
-    }
+    [[nodiscard]] glm::vec2 on_screen(glm::vec3 at) const { return camera_.project(at).place * scale_; }
 
-    const Specimen& specimen_;
+    const Camera& camera_;
     const Scene& scene_;
     ImDrawList& list_ = *ImGui::GetBackgroundDrawList();
     float scale_ = ImGui::GetIO().DisplaySize.y / layout_height;
-    glm::vec2 eye_ = glm::vec2{Camera{}.eye};
     float nearest_ = std::numeric_limits<float>::max();
 };
 
@@ -89,8 +80,8 @@ void overlay_hostile(OverlayPainter& painter, const Specimen& specimen, const Ov
         painter.spot(painter.place_at(*hostile, turns), inks::yellow);
     }
     if (const auto* known = specimen.confirmed.find(view.id); overlays.authority && known != nullptr) {
-        painter.line(view.position, painter.in_scene(known->at), inks::orange);
-        painter.spot(painter.in_scene(known->at), inks::orange);
+        painter.line(view.position, to_glm(known->at), inks::orange);
+        painter.spot(to_glm(known->at), inks::orange);
     }
 }
 
@@ -116,7 +107,7 @@ std::optional<Thing> draw_overlays(const Specimen& specimen, const Overlays& ove
         painter.volume({Thing::Kind::shot, i}, shot.position, (*scene.content)[shot.weapon].radius, inks::red,
                        overlays.volumes);
         if (shot.delay > 0 ? overlays.pending : overlays.paths) {
-            painter.line(shot.position, glm::mix(shot.position, glm::vec3{shot.target, -specimen.depth}, 0.6F),
+            painter.line(shot.position, glm::mix(shot.position, glm::vec3{shot.target, 0}, 0.6F),
                          shot.delay > 0 ? inks::yellow : inks::red);
         }
     }
@@ -127,8 +118,9 @@ std::optional<Thing> draw_overlays(const Specimen& specimen, const Overlays& ove
     }
     for (const auto seat : all_seats) {
         if (scene.ships[seat] && seat != scene.seat) {
-            painter.volume({Thing::Kind::ship, static_cast<int>(seat)}, {scene.ships[seat]->position, teammate_depth},
-                           rules.ship.radius, seat_ink(seat, Palette::normal), overlays.volumes);
+            painter.volume({Thing::Kind::ship, static_cast<int>(seat)},
+                           {scene.ships[seat]->position, ships_depth(specimen.camera)}, rules.ship.radius,
+                           seat_ink(seat, Palette::normal), overlays.volumes);
         }
     }
     return painter.hovered;

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "client/view/cockpit_view.hpp"
+#include "client/link/scene.hpp"
+#include "client/view/camera.hpp"
 
 namespace sz::studio {
 
 /// A frame that has been drawn, and the states behind it.
 struct Specimen {
     const Scene& scene;
-    const CockpitView& view;
+    const Camera& camera;
     const State& confirmed;
     const State* predicted = nullptr;  ///< Only a pilot has one.
-    float depth = 0;                   ///< How far a free camera has moved the scene toward the eye.
 
     [[nodiscard]] const State& shown() const { return predicted != nullptr ? *predicted : confirmed; }
 };

@@ -9,6 +9,7 @@ namespace sz {
 namespace {
 
 constexpr float sky_fade_seconds = 0.6F;
+constexpr float widest_swing = 600;  ///< Of the horizon, in a roll.
 constexpr float sky_tile = sky_half_width / 8;
 
 /// Beyond its picture the sky repeats its outer tiles, to and fro. Suns and planets are nearer the middle.
@@ -39,7 +40,7 @@ void sky_quad(Layer& layer, const Camera& camera, glm::vec2 first, glm::vec2 las
 void paint_sky(Layer& layer, const Moment& now, const Sky& sky, const std::shared_ptr<const Picture>& picture,
                float opacity) {
     const auto blend = opacity < 1 ? Blend::over : Blend::replace;
-    const float reach = glm::length(now.size) + 600;  // However far a roll swings the horizon.
+    const float reach = glm::length(now.size) + glm::length(now.camera.sky_shift) + widest_swing;
     const float bottom = -sky_below(sky);
     layer.use(nullptr, blend);
     sky_quad(layer, now.camera, {-reach, reach}, {reach, sky_above}, ink(sky.zenith.raw) * opacity);
@@ -100,7 +101,7 @@ void Backdrop::choose(const Moment& now, float density) {
     }
     if (!holds(shown_, wanted) && holds(spare_, wanted)) {
         leaving_ = std::exchange(shown_, std::exchange(spare_, std::nullopt));
-        fade_ = 1;
+        fade_ = now.step > 0 ? 1 : 0;  // In a pause a fade would never end.
     }
     const auto next = holds(shown_, wanted) && (now.scene.run.boss || now.scene.run.phase == Phase::interlude)
                           ? next_sky(now)

@@ -6,6 +6,7 @@ namespace sz {
 namespace {
 
 constexpr float title_seconds = 3.6F;
+constexpr float narrowest_column = 280;
 
 /// Fades in at 0 and out by `length`.
 float presence(float age, float length) {
@@ -16,24 +17,26 @@ float reading_seconds(std::string_view words) {
     return 3.5F + static_cast<float>(words.size()) * 0.05F;
 }
 
-void draw_title(Painter& painter, const CockpitLayout& layout, std::string_view kicker, std::string_view title,
-                Ink colour, float age, float top) {
+/// At the top of `place`.
+void draw_title(Painter& painter, const Box& place, std::string_view kicker, std::string_view title, Ink colour,
+                float age) {
     const float shown = presence(age, title_seconds);
     if (shown <= 0) {
         return;
     }
     constexpr float spacing = 4;
-    const float room = std::min(layout.glass.width, 1000.0F);
+    const float room = place.width;
+    const float middle = place.centre().x;
     const float gaps = painter.text_width(title, 0, spacing);
     const float size =
         std::clamp(std::floor((room - gaps) / std::max(painter.text_width(title, 1), 1.0F)), 14.0F, 44.0F);
-    painter.text(kicker, {layout.middle, top}, {17, colour * shown, Align::centre, room, true, 6});
+    painter.text(kicker, {middle, place.y}, {17, colour * shown, Align::centre, room, true, 6});
     const auto box =
-        painter.text(title, {layout.middle, top + 24}, {size, inks::white * shown, Align::centre, room, true, spacing});
+        painter.text(title, {middle, place.y + 24}, {size, inks::white * shown, Align::centre, room, true, spacing});
     const float reach = (box.width / 2 + 50) * ease(0, 0.7F, age);
     for (const float side : {-1.0F, 1.0F}) {
-        painter.streak(Shape::bolt, {{layout.middle, box.bottom() + 7}, 7, as_light(colour) * shown},
-                       {{layout.middle + side * reach, box.bottom() + 7}, 3, inks::none});
+        painter.streak(Shape::bolt, {{middle, box.bottom() + 7}, 7, as_light(colour) * shown},
+                       {{middle + side * reach, box.bottom() + 7}, 3, inks::none});
     }
 }
 
@@ -53,13 +56,14 @@ float phase_health(const Moment& now, const Boss& boss, const BossPhase& phase) 
 }
 
 /// One length of bar for each phase, the first on the right.
-void draw_boss_bar(Painter& painter, const Moment& now, const CockpitLayout& layout, const Boss& boss, int phase) {
+void draw_boss_bar(Painter& painter, const Moment& now, const CockpitLayout& layout, const Boss& boss) {
     const float width = 440 * layout.squeeze;
     const auto colour = now.tint(inks::magenta);
     const auto name = painter.text(boss.title, {layout.middle, 8},
                                    {14 * now.options.text_scale, whitened(colour, 0.75F), Align::centre,
                                     layout.width - 420 * layout.squeeze, true, 1.5F});
     const int phases = static_cast<int>(boss.phases.size());
+    const int phase = std::min(now.scene.run.boss_phase, phases - 1);
     const float pitch = width / static_cast<float>(phases);
     const float age = now.seconds_since(now.scene.run.boss_phase_since);
     const float filling = phase == 0 ? ease(0, 1.6F, age) * static_cast<float>(phases) : max_boss_phases;
@@ -89,7 +93,7 @@ struct Saying {
     float age = std::numeric_limits<float>::infinity();
 };
 
-Saying latest_saying(const Moment& now, const BossPhase* phase) {
+Saying latest_saying(const Moment& now) {
     Saying latest;
     const auto consider = [&](std::string_view words, Tick tick) {
         if (const float age = now.seconds_since(tick); !words.empty() && age >= 0 && age <= latest.age) {
@@ -108,16 +112,21 @@ Saying latest_saying(const Moment& now, const BossPhase* phase) {
             latest.age = std::min(latest.age, 1.0F);
         }
     }
-    if (phase != nullptr) {
+    if (const auto* phase = now.boss_phase()) {
         consider(phase->say, now.scene.run.boss_phase_since);
     }
     return latest;
 }
 
-/// Draws lines on dark glass, from the top of a box down or from its bottom up, and gives where they end.
+/// Draws lines on dark glass, from the top of a box down or from its bottom up, and gives where they end. They
+/// shrink to fit it.
 float draw_caption(Painter& painter, const Box& place, bool from_top, std::string_view words, float size, Ink colour) {
     const float room = place.width - 28;
-    const auto lines = painter.wrap(words, size, room);
+    auto lines = painter.wrap(words, size, room);
+    while (static_cast<float>(lines.size()) * line_height(size) > place.height && size > 12) {
+        size -= 1;
+        lines = painter.wrap(words, size, room);
+    }
     float width = 0;
     for (const auto& line : lines) {
         width = std::max(width, painter.text_width(line, size));
@@ -156,30 +165,32 @@ void draw_banners(Painter& painter, const Moment& now, const CockpitLayout& layo
         return;
     }
     const auto* boss = now.boss();
-    const int phase = boss != nullptr ? std::min(run.boss_phase, static_cast<int>(boss->phases.size()) - 1) : 0;
     const float size = 17 * now.options.text_scale;
-    const auto column = [&](float width) { return Box{layout.middle - width / 2, 54, width, 490}; };
+    const auto column = [&](float top, float width) {
+        width = std::min(width, std::max(layout.width - 2 * now.options.side_margin, narrowest_column));
+        return Box{layout.middle - width / 2, top, width, 190};
+    };
 
     // The stage speaks at the top, clear of the bomb's ring and of chat.
-    float title_top = 112;
-    const auto saying = latest_saying(now, boss != nullptr ? &boss->phases[phase] : nullptr);
+    auto title = column(112, std::min(layout.glass.width, 1000.0F));
+    const auto saying = latest_saying(now);
     if (const float shown = presence(saying.age, reading_seconds(saying.words)); shown > 0) {
         const auto words = with_controls(std::string{saying.words}, now.options.controls);
-        title_top = std::max(title_top, 8 + draw_caption(painter, column(std::min(layout.width * 0.66F, 860.0F)), true,
-                                                         words, size, inks::white * shown));
+        title.y = std::max(title.y, 8 + draw_caption(painter, column(54, std::min(layout.width * 0.66F, 860.0F)), true,
+                                                     words, size, inks::white * shown));
     }
     if (boss == nullptr) {
-        draw_title(painter, layout, sector_name(now), now.content[run.stage].title, now.tint(inks::cyan),
-                   now.seconds_since(run.since), title_top);
+        draw_title(painter, title, sector_name(now), now.content[run.stage].title, now.tint(inks::cyan),
+                   now.seconds_since(run.since));
     } else {
-        draw_boss_bar(painter, now, layout, *boss, phase);
-        if (phase == 0) {
-            draw_title(painter, layout, "WARNING", boss->title, now.tint(inks::magenta),
-                       now.seconds_since(run.boss_phase_since), title_top);
+        draw_boss_bar(painter, now, layout, *boss);
+        if (run.boss_phase == 0) {
+            draw_title(painter, title, "WARNING", boss->title, now.tint(inks::magenta),
+                       now.seconds_since(run.boss_phase_since));
         }
     }
 
-    const auto low = column(std::clamp(layout.width - 520, 280.0F, 680.0F));
+    const auto low = column(354, std::clamp(layout.width - 520, narrowest_column, 680.0F));
     if (now.own != nullptr && now.own->ship.down()) {
         const int rescue = now.own->ship.rescue;
         draw_caption(painter, low, false, rescue > 0 ? fmt::format("RESCUE {}%", rescue) : "SHIP DOWN", size,

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "client/view/effects.hpp"
+#include "client/view/painter.hpp"
+#include "client/view/reactions.hpp"
 
 namespace sz {
 

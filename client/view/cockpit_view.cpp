@@ -33,7 +33,7 @@ struct CockpitView::Parts {
         return static_cast<float>(step);
     }
 
-    /// Sets `steady`, and gives the camera with the roll and the shaking added.
+    /// Sets `steady`, and gives the cockpit's camera with the roll and the shaking added.
     Camera aim_camera(const Scene& scene, const ShipView* own, const ViewOptions& options, glm::vec2 size, float step) {
         const auto ship = own != nullptr ? *own : ShipView{.position = {0, 80}};
         const auto time = static_cast<float>(clock);
@@ -63,6 +63,7 @@ struct CockpitView::Parts {
     WorldPainter world;
     Canopy canopy;
     Camera steady;
+    Camera shown;
     std::optional<double> last_seconds;
     double clock = 0;
     double travel = 0;
@@ -85,13 +86,14 @@ void CockpitView::draw(Canvas& canvas, const Scene& scene, const ViewOptions& op
     }
     const auto* own = scene.seat && scene.ships[*scene.seat] ? &*scene.ships[*scene.seat] : nullptr;
     const float step = parts.keep_time(scene);
-    const auto camera = parts.aim_camera(scene, own, options, list.size, step);
+    parts.shown = options.vantage ? Camera::free(options.vantage->eye, options.vantage->gaze, list.size / 2.0F)
+                                  : parts.aim_camera(scene, own, options, list.size, step);
     const Moment now{.scene = scene,
                      .content = parts.content,
                      .options = options,
                      .detail = detail_of(options.quality, scene.hostiles.size()),
                      .own = own,
-                     .camera = camera,
+                     .camera = parts.shown,
                      .size = list.size,
                      .reticle = point_of(own != nullptr ? own->aim : glm::vec2{}),
                      .time = static_cast<float>(parts.clock),
@@ -119,6 +121,10 @@ void CockpitView::draw(Canvas& canvas, const Scene& scene, const ViewOptions& op
 
 glm::vec2 CockpitView::aim_through(glm::vec2 point) const {
     return parts_->steady.slope_through(point);
+}
+
+const Camera& CockpitView::camera() const {
+    return parts_->shown;
 }
 
 glm::vec2 CockpitView::point_of(glm::vec2 aim) const {

@@ -3,13 +3,11 @@
 #include <memory>
 
 #include "client/link/scene.hpp"
+#include "client/view/camera.hpp"
 #include "client/view/painter.hpp"
 #include "client/view/view_options.hpp"
 
 namespace sz {
-
-/// Nothing of the dashboard is higher than this, at any size of text.
-inline constexpr float dashboard_top = 540;
 
 /// Draws all that a pilot sees. It remembers the effects in flight, so give it every scene, once. They run on the
 /// scene's clock, and so stand still in a pause.
@@ -28,6 +26,8 @@ public:
     [[nodiscard]] glm::vec2 aim_through(glm::vec2 point) const;
     /// Where the reticle is for a slope.
     [[nodiscard]] glm::vec2 point_of(glm::vec2 aim) const;
+    /// That of the last frame, with its roll and its shaking.
+    [[nodiscard]] const Camera& camera() const;
 
 private:
     struct Parts;

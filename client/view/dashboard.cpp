@@ -8,14 +8,6 @@ namespace {
 constexpr float dashboard_row = 21;
 constexpr float radar_range = 1250;
 
-std::string with_separators(std::int64_t number) {
-    auto digits = std::to_string(number);
-    for (auto place = std::ssize(digits) - 3; place > 0; place -= 3) {
-        digits.insert(place, ",");
-    }
-    return digits;
-}
-
 class Dashboard {
 public:
     Dashboard(Painter& painter, const Moment& now, const CockpitLayout& layout)
@@ -143,7 +135,7 @@ public:
         const int times = multiplier(run, rules_);
         const auto colour = times > 1 ? now_.tint(inks::yellow) : shaded(inks::label, 0.7F);
         words("SQUAD SCORE", {panel.right(), panel.y + 2}, inks::label, Align::right, room);
-        words(with_separators(run.score), {panel.right(), panel.y + 23}, inks::white, Align::right, room, 28);
+        words(with_commas(run.score), {panel.right(), panel.y + 23}, inks::white, Align::right, room, 28);
         const auto factor =
             words(fmt::format("x{}", times), {panel.right(), panel.y + 63}, colour, Align::right, room * 0.45F, 27);
         words("CHAIN", {factor.x - 9, factor.bottom() - line_height(text_size_) - 3}, colour, Align::right,

@@ -46,7 +46,7 @@ public:
           accent_{glm::mix(figure.colour, now.tint(figure.sculpture->mesh->accent), figure.lamps)},
           fog_{ink(now.sky().haze.raw) * 0.7F + ink(now.sky().horizon.raw) * 0.3F},
           rim_{as_light(ink(now.sky().horizon.raw)) * 0.22F},
-          fogged_{ease(500, 2600, figure.position.z) * 0.5F},
+          fogged_{ease(500, 2600, now.camera.depth_of(figure.position)) * 0.5F},
           edge_radius_{std::max(std::min(1.8F, 0.85F + screen_size * 0.012F), painter.pixel())},
           fine_{screen_size >= now.detail.fine_size} {}
 
@@ -209,7 +209,7 @@ void draw_figure(Painter& painter, const Moment& now, const Figure& figure) {
     const auto at = now.camera.project(figure.position);
     const float screen_size = figure.size * at.scale;
     const auto& solids = figure.sculpture->solids;
-    if (figure.position.z < near_clip || figure.opacity < 0.02F ||
+    if (now.camera.depth_of(figure.position) < near_clip || figure.opacity < 0.02F ||
         !now.in_view(at.place, screen_size * figure.sculpture->radius * 1.3F)) {
         return;
     }
@@ -227,7 +227,7 @@ void draw_figure(Painter& painter, const Moment& now, const Figure& figure) {
     for (const auto& solid : solids) {
         const auto placed = placement_of(figure, solid);
         const auto centre = placed.origin + placed.axes * figure.sculpture->hulls[solid.hull].centre;
-        if (centre.z > near_clip && (!figure.afloat || centre.y >= -figure.size * 0.1F)) {
+        if (now.camera.depth_of(centre) > near_clip && (!figure.afloat || centre.y >= -figure.size * 0.1F)) {
             room[count++] = {glm::distance(centre, now.camera.eye), &solid, placed};
         }
     }
@@ -257,10 +257,11 @@ void draw_glow(Painter& painter, const Moment& now, glm::vec2 centre, float radi
 }
 
 void draw_sea_ring(Painter& painter, const Moment& now, glm::vec3 centre, glm::vec2 radii, Ink colour, float width) {
-    if (centre.z - radii.y < 30) {
+    const float depth = now.camera.depth_of(centre);
+    if (depth - (now.camera.facing ? radii.x : radii.y) < 30) {
         return;
     }
-    const int pieces = static_cast<int>(std::clamp(radii.x * focal_length / centre.z / 4, 12.0F, 32.0F));
+    const int pieces = static_cast<int>(std::clamp(radii.x * focal_length / depth / 4, 12.0F, 32.0F));
     const auto corner = [&](int index) {
         const auto offset = heading(full_turn * static_cast<float>(index) / static_cast<float>(pieces)) * radii;
         return now.camera.project({centre.x + offset.x, 0, centre.z + offset.y}).place;

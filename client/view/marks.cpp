@@ -1,3 +1,4 @@
+#include "client/view/figure.hpp"
 #include "client/view/instruments.hpp"
 
 namespace sz {

@@ -6,8 +6,13 @@
 
 namespace sz {
 
-/// A ship in the viewer's own plane would be invisible, so teammates are drawn this far ahead.
+/// A ship in the viewer's own plane would be invisible, so a cockpit sees teammates this far ahead.
 inline constexpr float teammate_depth = 110;
+
+/// Where a camera shows the ships' plane.
+[[nodiscard]] inline float ships_depth(const Camera& camera) {
+    return camera.facing ? 0 : teammate_depth;
+}
 
 [[nodiscard]] inline float in_seconds(Ticks span) {
     return static_cast<float>(Seconds{span}.count());
@@ -60,6 +65,10 @@ struct Moment {
     /// The colour of splashes and wakes.
     [[nodiscard]] Ink foam() const { return ink(sky().ground == Ground::lava ? 0xffa040 : 0xa0d8ff); }
     [[nodiscard]] const Boss* boss() const { return scene.run.boss ? &content[*scene.run.boss] : nullptr; }
+    [[nodiscard]] const BossPhase* boss_phase() const {
+        return scene.run.boss ? &boss()->phases[std::min<std::size_t>(scene.run.boss_phase, boss()->phases.size() - 1)]
+                              : nullptr;
+    }
     [[nodiscard]] float scroll() const { return content.rules.arena.scroll.as_float(); }
     [[nodiscard]] float seconds_since(Tick tick) const {
         return static_cast<float>(scene.seconds - Seconds{tick.time_since_epoch()}.count());
@@ -80,7 +89,8 @@ struct Moment {
     /// Where a pilot's ship is drawn. The viewer's own is just under the canopy.
     [[nodiscard]] glm::vec3 place_of(Seat seat) const {
         const auto& ship = scene.ships[seat];
-        return !ship || is_own(seat) ? camera.eye + glm::vec3{0, -7, 18} : glm::vec3{ship->position, teammate_depth};
+        return !ship || is_own(seat) ? camera.eye + glm::vec3{0, -7, 18}
+                                     : glm::vec3{ship->position, ships_depth(camera)};
     }
 };
 

@@ -1,7 +1,5 @@
 #include "client/view/painter.hpp"
 
-#include <array>
-
 namespace sz {
 namespace {
 
@@ -18,7 +16,21 @@ Stroke stroke_of(Ink colour, float width, float pixel) {
     return {radius, colour * std::min(1.0F, width / radius)};
 }
 
+std::array<glm::vec2, 4> corners_of(const Box& box) {
+    return {{{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}};
+}
+
 }  // namespace
+
+std::array<glm::vec2, 6> chamfered(const Box& box, float largest_cut) {
+    const float cut = std::min({largest_cut, box.width / 4, box.height / 4});
+    return {{{box.x, box.y + cut},
+             {box.x + cut, box.y},
+             {box.right(), box.y},
+             {box.right(), box.bottom() - cut},
+             {box.right() - cut, box.bottom()},
+             {box.x, box.bottom()}}};
+}
 
 void Canvas::begin(glm::ivec2 pixels) {
     atlas_.make_room();
@@ -35,10 +47,7 @@ Painter::Painter(Canvas& canvas, Layer& layer, float scale)
     : canvas_{&canvas}, layer_{&layer}, pixel_{layout_height / (static_cast<float>(canvas.list().pixels.y) * scale)} {}
 
 void Painter::fill(const Box& box, Ink top, Ink bottom) {
-    polygon(
-        std::array<glm::vec2, 4>{
-            {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}},
-        top, bottom);
+    polygon(corners_of(box), top, bottom);
 }
 
 void Painter::polygon(std::span<const glm::vec2> corners, Ink top, Ink bottom) {
@@ -55,13 +64,7 @@ void Painter::polygon(std::span<const glm::vec2> corners, Ink top, Ink bottom) {
 }
 
 void Painter::panel(const Box& box, Ink edge, float opacity) {
-    const float cut = std::min(14.0F, std::min(box.width, box.height) / 4);
-    const std::array<glm::vec2, 6> corners{{{box.x, box.y + cut},
-                                            {box.x + cut, box.y},
-                                            {box.right(), box.y},
-                                            {box.right(), box.bottom() - cut},
-                                            {box.right() - cut, box.bottom()},
-                                            {box.x, box.bottom()}}};
+    const auto corners = chamfered(box, 14);
     polygon(corners, (inks::glass + as_light(edge) * 0.1F) * opacity, inks::glass * opacity);
     outline(corners, edge * 0.6F, 1.2F);
     neon(corners[0], corners[1], edge, 2);
@@ -111,10 +114,7 @@ void Painter::outline(std::span<const glm::vec2> corners, Ink colour, float widt
 }
 
 void Painter::outline(const Box& box, Ink colour, float width) {
-    outline(
-        std::array<glm::vec2, 4>{
-            {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}},
-        colour, width);
+    outline(corners_of(box), colour, width);
 }
 
 void Painter::band(Shape shape, glm::vec2 centre, glm::vec2 radii, float from, float to, Ink colour, float half_width) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <limits>
 #include <optional>
 
@@ -39,6 +40,12 @@ struct TextStyle {
 [[nodiscard]] constexpr float line_height(float text_size) {
     return text_size * 1.25F;
 }
+
+/// A box with its top left and bottom right corners cut off, clockwise from the left of the first cut.
+[[nodiscard]] std::array<glm::vec2, 6> chamfered(const Box& box, float largest_cut);
+
+/// "248,150".
+[[nodiscard]] std::string with_commas(std::int64_t number);
 
 /// Draws in layout units, each thing over those before it. It is cheap to make, and lasts no longer than a frame.
 /// Angles are radians, clockwise from three o'clock.

@@ -21,6 +21,14 @@ float aligned_left(float x, float width, Align align) {
 
 }  // namespace
 
+std::string with_commas(std::int64_t number) {
+    auto text = std::to_string(number);
+    for (auto place = std::ssize(text) - 3; place > 0; place -= 3) {
+        text.insert(text.begin() + place, ',');
+    }
+    return text;
+}
+
 float Painter::text_width(std::string_view words, float text_size, float spacing) const {
     float width = 0;
     for (const auto cluster : clusters_of(words)) {

@@ -35,7 +35,7 @@ void draw_particle(Painter& painter, const Moment& now, const Particle& particle
     const float grown = 1 - left * left * left;
     const float size = particle.size * at.scale;
     // Whatever is about to pass the canopy fades, or it would blind the pilot.
-    const float clear = ease(12, 70, particle.position.z);
+    const float clear = ease(12, 70, now.camera.depth_of(particle.position));
     const auto cloud = [&](float radius, Ink colour) {
         painter.sprite(Shape::puff, at.place, glm::vec2{std::min(radius, now.detail.widest_glow * 0.6F)},
                        colour * clear, heading(particle.twist + done));
@@ -97,6 +97,8 @@ void draw_particle(Painter& painter, const Moment& now, const Particle& particle
 void Particles::advance(const Moment& now) {
     step_ = now.step;
     foam_ = now.foam();
+    camera_ = now.camera;
+    flash_limit_.advance(step_);
     // A crowded sky gets leaner effects, so that every kill still has one.
     share_ = now.detail.particles *
              (1 - 0.75F * ease(0.1F, 0.7F, static_cast<float>(particles_.size()) / (capacity * now.detail.particles)));
@@ -112,8 +114,8 @@ void Particles::advance(const Moment& now) {
             }
         }
     }
-    std::erase_if(particles_, [](const Particle& each) {
-        return each.age >= each.life || each.position.z < near_clip ||
+    std::erase_if(particles_, [&](const Particle& each) {
+        return each.age >= each.life || camera_.depth_of(each.position) < near_clip ||
                (each.kind == ParticleKind::spray && each.position.y < 0);
     });
 }
@@ -126,6 +128,12 @@ glm::vec3 Particles::jitter() {
 
 int Particles::thinned(int count) const {
     return static_cast<int>(std::ceil(static_cast<float>(count) * share_));
+}
+
+float Particles::allowed_share(glm::vec3 place, float radius, float delay) {
+    const auto at = camera_.project(place);
+    const float wanted = std::max(radius * at.scale, 1.0F);
+    return flash_limit_.allowed_radius(at.place, wanted, delay) / wanted;
 }
 
 void Particles::add(Particle particle) {
@@ -143,7 +151,14 @@ void Particles::sparks(glm::vec3 place, Ink colour, int count, float speed) {
     }
 }
 
-void Particles::explosion(glm::vec3 place, float radius, Ink colour, float delay) {
+void Particles::flare(glm::vec3 place, float radius, Ink colour, float life) {
+    add({ParticleKind::flare, place, {}, colour, radius * allowed_share(place, radius), life});
+}
+
+float Particles::explosion(glm::vec3 place, float radius, Ink colour, float delay) {
+    constexpr float fireball_reach = 1.6F;
+    const float share = allowed_share(place, radius * fireball_reach, delay);
+    radius *= share;
     const auto first = particles_.size();
     add({ParticleKind::flare, place - glm::vec3{0, 0, radius}, {}, ink(0xff7828), radius * 4, 0.6F});
     add({ParticleKind::shock,
@@ -171,35 +186,37 @@ void Particles::explosion(glm::vec3 place, float radius, Ink colour, float delay
     for (auto& particle : std::span{particles_}.subspan(first)) {
         particle.age = -delay;
     }
+    return share;
 }
 
 void Particles::splash(glm::vec3 place, float radius) {
     place.y = 0;
-    const auto foam = foam_;
-    add({ParticleKind::ripple, place, {0, 0, -40}, foam, radius, 0.8F});
-    add({ParticleKind::ripple, place, {0, 0, -40}, foam * 0.6F, radius * 1.5F, 1.3F});
+    add({ParticleKind::ripple, place, {0, 0, -40}, foam_, radius, 0.8F});
+    add({ParticleKind::ripple, place, {0, 0, -40}, foam_ * 0.6F, radius * 1.5F, 1.3F});
     for (int i = thinned(30); i > 0; --i) {
         const auto way = jitter();
         add({ParticleKind::spray, place + glm::vec3{way.x, 0, way.z} * radius * 0.3F,
-             glm::vec3{way.x * 0.8F, 2.3F + way.y, way.z * 0.8F} * std::min(radius, 45.0F), foam, 1, 1.3F});
+             glm::vec3{way.x * 0.8F, 2.3F + way.y, way.z * 0.8F} * std::min(radius, 45.0F), foam_, 1, 1.3F});
     }
     for (int i = thinned(3); i > 0; --i) {
         add({ParticleKind::smoke,
              place,
              {0, radius * 0.4F * static_cast<float>(i), -20},
-             as_light(foam) * 0.6F,
+             as_light(foam_) * 0.6F,
              radius * 0.4F,
              0.9F});
     }
 }
 
-void Particles::shatter(const Figure& figure, glm::vec3 velocity) {
+void Particles::shatter(const Figure& figure, float share) {
+    constexpr glm::vec3 drift{0, 0, -24};
     const auto& sculpture = *figure.sculpture;
     std::size_t edges = 0;
     for (const auto& solid : sculpture.solids) {
         edges += sculpture.hulls[solid.hull].edges.size();
     }
-    const float kept = share_ * std::clamp(figure.size * 1500 / std::max(figure.position.z, 100.0F), 18.0F, 110.0F) /
+    const float kept = share * share_ *
+                       std::clamp(figure.size * 1500 / std::max(figure.position.z, 100.0F), 18.0F, 110.0F) /
                        static_cast<float>(edges + 1);
     for (const auto& solid : sculpture.solids) {
         const auto& hull = sculpture.hulls[solid.hull];
@@ -210,8 +227,8 @@ void Particles::shatter(const Figure& figure, glm::vec3 velocity) {
                 const auto to = placed.axes * hull.points[edge.ends[1]];
                 const auto middle = placed.origin + (from + to) / 2.0F;
                 const auto outward = (middle - figure.position) * 3.4F + jitter() * figure.size * 1.6F;
-                add({ParticleKind::edge, middle, outward + velocity * 0.4F, figure.colour, 1,
-                     random_.uniform(0.6F, 1.1F), (to - from) * std::min(0.5F, 9 / glm::distance(from, to))});
+                add({ParticleKind::edge, middle, outward + drift, figure.colour, 1, random_.uniform(0.6F, 1.1F),
+                     (to - from) * std::min(0.5F, 9 / glm::distance(from, to))});
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/figure.hpp"
+#include "client/view/flash_limit.hpp"
 #include "common/base/random.hpp"
 
 namespace sz {
@@ -38,15 +39,18 @@ public:
 
     [[nodiscard]] const std::vector<Particle>& all() const { return particles_; }
     void advance(const Moment& now);
-    void clear() { particles_.clear(); }
+    [[nodiscard]] FlashLimit& flash_limit() { return flash_limit_; }
 
     /// Does nothing if there is no room.
     void add(Particle particle);
     void sparks(glm::vec3 place, Ink colour, int count, float speed);
-    void explosion(glm::vec3 place, float radius, Ink colour, float delay = 0);
+    /// These two keep to the flash limit. An explosion gives the share of its radius that it was allowed.
+    void flare(glm::vec3 place, float radius, Ink colour, float life);
+    float explosion(glm::vec3 place, float radius, Ink colour, float delay = 0);
+
     void splash(glm::vec3 place, float radius);
-    /// The figure's own edges fly apart.
-    void shatter(const Figure& figure, glm::vec3 velocity);
+    /// The figure's own edges fly apart: the usual number of them, times `share`.
+    void shatter(const Figure& figure, float share);
     /// Call it each frame for something on fire. `fierceness` is from 0 to 1.
     void burn(glm::vec3 place, float radius, float fierceness);
 
@@ -57,8 +61,12 @@ public:
 
 private:
     [[nodiscard]] int thinned(int count) const;
+    /// The share of its radius that the flash limit leaves to a burst of light.
+    [[nodiscard]] float allowed_share(glm::vec3 place, float radius, float delay = 0);
 
     std::vector<Particle> particles_;
+    FlashLimit flash_limit_;
+    Camera camera_;
     Random random_{1};
     float share_ = 1;
     float step_ = 0;

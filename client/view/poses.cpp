@@ -7,7 +7,6 @@ namespace {
 
 constexpr float scenery_depth = 2200;
 constexpr std::size_t max_scenery = 48;
-constexpr double longest_part_delay = 11;
 
 glm::mat3 attitude(float yaw, float pitch, float bank) {
     return rotation(MeshAxis::y, yaw) * rotation(MeshAxis::x, pitch) * rotation(MeshAxis::z, bank);
@@ -29,7 +28,8 @@ Figure posed(Sculptures& sculptures, const Moment& now, const Model& model, int 
     const float clock = figure.clock;
     switch (figure.sculpture->mesh->bearing) {
         case Bearing::flyer: {
-            const auto toward = direction_of(now.camera.eye - position) * 0.6F + glm::vec3{0, -0.2F, -0.5F};
+            const auto toward =
+                direction_of(glm::vec3{glm::vec2{now.camera.eye}, 0} - position) * 0.6F + glm::vec3{0, -0.2F, -0.5F};
             figure.turn = pointing(toward + glm::clamp(velocity / 420.0F, -0.45F, 0.45F) * glm::vec3{1, 1, 0},
                                    std::clamp(-velocity.x / 220, -0.7F, 0.7F) + 0.12F * std::sin(clock * 2.1F));
             break;
@@ -64,13 +64,6 @@ void flip_if_mirrored(Figure& figure, const BossPart& part) {
     }
 }
 
-const BossPart* part_of(const Moment& now, const HostileView& hostile) {
-    const auto* boss = now.boss();
-    return boss != nullptr && hostile.part && *hostile.part < std::ssize(boss->parts)
-               ? &boss->parts[*hostile.part].value
-               : nullptr;
-}
-
 /// Whether it is a part that will be a target, but is not yet. A hull never is, so it keeps its lights.
 bool is_sealed(const Moment& now, const HostileView& hostile) {
     if (hostile.stance != Stance::guarded || part_of(now, hostile) == nullptr ||
@@ -86,20 +79,20 @@ bool is_sealed(const Moment& now, const HostileView& hostile) {
 glm::vec3 orb_place(const Moment& now, glm::vec3 position) {
     for (const auto& orb : now.scene.orbs) {
         if (orb.held_by && now.scene.ships[*orb.held_by] && orb.position == position) {
-            return {now.scene.ships[*orb.held_by]->position, teammate_depth * 1.5F};
+            return {now.scene.ships[*orb.held_by]->position, ships_depth(now.camera) * 1.5F};
         }
     }
     return position;
 }
 
-/// A part that joins in a later phase takes a moment to appear.
-bool has_joined(const Moment& now, const BossPart& part) {
-    const int phase = now.scene.run.boss_phase + 1;
-    return part.from_phase < phase ||
-           (part.from_phase == phase && now.seconds_since(now.scene.run.boss_phase_since) > 1.5F);
-}
-
 }  // namespace
+
+const BossPart* part_of(const Moment& now, const HostileView& hostile) {
+    const auto* boss = now.boss();
+    return boss != nullptr && hostile.part && *hostile.part < std::ssize(boss->parts)
+               ? &boss->parts[*hostile.part].value
+               : nullptr;
+}
 
 Figure hostile_figure(Sculptures& sculptures, const Moment& now, const HostileView& hostile) {
     const auto& enemy = now.content[hostile.kind];
@@ -126,7 +119,7 @@ Figure hostile_figure(Sculptures& sculptures, const Moment& now, const HostileVi
     if (enemy.is_orb()) {
         figure.position = orb_place(now, hostile.position);
     }
-    figure.opacity = saturate(hostile.age * 4 + 0.1F) * ease(8, 42, figure.position.z);
+    figure.opacity = saturate(hostile.age * 4 + 0.1F) * ease(8, 42, now.camera.depth_of(figure.position));
     if (under_water(hostile) && figure.afloat) {
         // Pressed flat onto the surface, it is its own shadow.
         figure.position.y = 0;
@@ -177,7 +170,7 @@ void add_scenery(std::vector<Figure>& figures, Sculptures& sculptures, const Mom
                     (i % 2 == 0 ? 1.0F : -1.0F),
                 scenery->at.y.as_float() + scenery->scatter.y.as_float() * signed_scatter(serial, 4),
                 scenery_depth - age * now.scroll()};
-            if (age < 0 || place.z < near_clip) {
+            if (age < 0 || place.z < -scenery_depth || now.camera.depth_of(place) < near_clip) {
                 continue;
             }
             auto& figure = figures.emplace_back(posed(sculptures, now, scenery->model, serial, place, {}));
@@ -185,52 +178,18 @@ void add_scenery(std::vector<Figure>& figures, Sculptures& sculptures, const Mom
             figure.size *= 0.75F + 0.5F * scatter(serial, 6);
             figure.power = 0.58F;
             figure.opacity = ease(scenery_depth, scenery_depth - 400, place.z) *
-                             ease(figure.size, figure.size * 2, place.z) * (1 - now.warp);
+                             ease(figure.size, figure.size * 2, now.camera.depth_of(place)) * (1 - now.warp);
         }
     }
 }
 
-Wrecks::Footprint Wrecks::footprint_at(double seconds) const {
-    const auto after = std::ranges::lower_bound(trail_, seconds, {}, &Footprint::seconds);
-    auto footprint = after == trail_.end() ? trail_.back() : *after;
-    footprint.position += footprint.velocity * static_cast<float>(seconds - footprint.seconds);
-    return footprint;
-}
-
-void Wrecks::add_to(std::vector<Figure>& figures, Sculptures& sculptures, const Moment& now) {
-    std::array<bool, max_boss_parts> alive{};
-    std::optional<Footprint> lead;
-    for (const auto& hostile : now.scene.hostiles) {
-        if (const auto* part = part_of(now, hostile)) {
-            alive[*hostile.part] = true;
-            const double seconds = now.scene.seconds - in_seconds(part->delay);
-            if (now.content[hostile.kind].moves.empty() && (!lead || seconds > lead->seconds)) {
-                lead = {seconds, hostile.position - to_glm(part->offset), hostile.velocity};
-            }
-        }
-    }
-    if (!lead) {
-        trail_.clear();
-        return;
-    }
-    if (trail_.empty() || lead->seconds > trail_.back().seconds + 0.004) {
-        trail_.push_back(*lead);
-    }
-    while (trail_.front().seconds < trail_.back().seconds - longest_part_delay) {
-        trail_.pop_front();
-    }
-    for (int index = 0; index < std::ssize(now.boss()->parts); ++index) {
-        const auto& part = now.boss()->parts[index].value;
-        if (alive[index] || !part.wreck || !has_joined(now, part)) {
-            continue;
-        }
-        const auto footprint = footprint_at(now.scene.seconds - in_seconds(part.delay));
-        auto& figure = figures.emplace_back(
-            posed(sculptures, now, *part.wreck, index, footprint.position + to_glm(part.offset), footprint.velocity));
-        flip_if_mirrored(figure, part);
-        figure.power = 0.45F;
-        figure.lamps = 0;
-    }
+Figure wreck_figure(Sculptures& sculptures, const Moment& now, const BossPart& part, int serial, glm::vec3 position,
+                    glm::vec3 velocity) {
+    auto figure = posed(sculptures, now, *part.wreck, serial, position, velocity);
+    flip_if_mirrored(figure, part);
+    figure.power = 0.45F;
+    figure.lamps = 0;
+    return figure;
 }
 
 }  // namespace sz

@@ -2,8 +2,6 @@
 
 // From what a scene says of a thing to how its mesh stands.
 
-#include <deque>
-
 #include "client/view/figure.hpp"
 
 namespace sz {
@@ -14,21 +12,10 @@ namespace sz {
 /// Adds what the stage's cues have sent by, as far as it is still ahead.
 void add_scenery(std::vector<Figure>& figures, Sculptures& sculptures, const Moment& now);
 
-/// A destroyed part of a boss is not in the scene, so its wreck is placed by the parts that live.
-class Wrecks {
-public:
-    void add_to(std::vector<Figure>& figures, Sculptures& sculptures, const Moment& now);
-
-private:
-    /// Where a part with no offset and no delay would have been.
-    struct Footprint {
-        double seconds;
-        glm::vec3 position;
-        glm::vec3 velocity;
-    };
-    [[nodiscard]] Footprint footprint_at(double seconds) const;
-
-    std::deque<Footprint> trail_;
-};
+/// The part of the boss that a hostile is, or null.
+[[nodiscard]] const BossPart* part_of(const Moment& now, const HostileView& hostile);
+/// `serial` gives each one a manner of its own.
+[[nodiscard]] Figure wreck_figure(Sculptures& sculptures, const Moment& now, const BossPart& part, int serial,
+                                  glm::vec3 position, glm::vec3 velocity);
 
 }  // namespace sz

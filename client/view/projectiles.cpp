@@ -45,7 +45,7 @@ Projected seen_round(const Moment& now, const RoundView& round, float seconds_ag
     if (now.is_own(round.seat)) {
         place += glm::vec3{0, -9, 22} * leaving;
     } else {
-        place.z += teammate_depth * leaving;
+        place.z += ships_depth(now.camera) * leaving;
     }
     return now.camera.project(place);
 }
@@ -96,7 +96,8 @@ void draw_shot(Painter& painter, const Moment& now, const ShotView& shot) {
         return;
     }
     const float radius = std::clamp(weapon.radius.as_float() * at.scale * 0.8F, 2.6F, 40.0F);
-    const float opacity = ease(6, 26, shot.position.z) * (shot.threat || radius < 12 ? 1 : ease(36, 12, radius));
+    const float opacity =
+        ease(6, 26, now.camera.depth_of(shot.position)) * (shot.threat || radius < 12 ? 1 : ease(36, 12, radius));
     if (!now.in_view(at.place, radius * 3) || opacity <= 0) {
         return;
     }

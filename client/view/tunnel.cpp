@@ -17,16 +17,24 @@ float far_end(const Moment& now) {
     return 600;
 }
 
-/// The tunnel's cross-section. The walls stand one ship's radius outside the limits of flight, so that a pilot who
-/// flies along one never sees it edge on.
-Slice slice_at(const Moment& now, float depth) {
+/// The walls stand one ship's radius outside the limits of flight, so that a pilot who flies along one never sees it
+/// edge on.
+std::array<glm::vec3, 4> cross_section(const Moment& now, float depth) {
     const auto& rules = now.content.rules;
     const float clearance = rules.ship.radius.as_float();
-    const float side = (now.own != nullptr ? now.own->ship.half_width : rules.arena.half_width).as_float() + clearance;
+    const auto* ship = std::ranges::find_if(now.scene.ships.each, [](const auto& each) { return each.has_value(); });
+    const auto half_width = ship != now.scene.ships.each.end() ? (*ship)->ship.half_width : rules.arena.half_width;
+    const float side = half_width.as_float() + clearance;
     const float floor = rules.arena.floor.as_float() - clearance;
     const float ceiling = rules.arena.ceiling.as_float() + clearance;
-    const auto corner = [&](float x, float y) { return now.camera.project({x, y, depth}).place; };
-    return {corner(-side, floor), corner(side, floor), corner(side, ceiling), corner(-side, ceiling)};
+    return {{{-side, floor, depth}, {side, floor, depth}, {side, ceiling, depth}, {-side, ceiling, depth}}};
+}
+
+Slice slice_at(const Moment& now, float depth) {
+    Slice slice{};
+    std::ranges::transform(cross_section(now, depth), slice.begin(),
+                           [&](glm::vec3 corner) { return now.camera.project(corner).place; });
+    return slice;
 }
 
 void neon_slice(Painter& painter, const Slice& slice, Ink colour, float width) {
@@ -51,6 +59,10 @@ void draw_orb_guides(Painter& painter, const Moment& now, const OrbView& orb, fl
 }
 
 }  // namespace
+
+std::array<glm::vec3, 4> tunnel_end(const Moment& now) {
+    return cross_section(now, far_end(now));
+}
 
 void draw_tunnel(Painter& painter, const Moment& now, float opacity) {
     const float depth = far_end(now);

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include "common/base/fields.hpp"
 
@@ -30,15 +34,23 @@ struct ControlNames {
 inline constexpr float min_text_scale = 0.8F;
 inline constexpr float max_text_scale = 1.5F;
 
+/// A place to watch from that is no pilot's.
+struct Vantage {
+    glm::vec3 eye{};
+    glm::vec2 gaze{};  ///< Radians to the right of the line of flight, and above it.
+};
+
 struct ViewOptions {
     bool shake = true;
     bool roll = true;     ///< Banking, swaying and the spin of a roll.
-    bool flashes = true;  ///< Even when on, nothing flashes more than three times a second.
+    bool flashes = true;  ///< Even when on, they keep to the `FlashLimit`.
     Palette palette = Palette::normal;
     float text_scale = 1;
     Quality quality = Quality::high;
     bool instruments = true;  ///< Off, there is only the world: no cockpit, marks or words.
     ControlNames controls;
+    float side_margin = 0;           ///< Titles and captions leave this much free at each side, for panels.
+    std::optional<Vantage> vantage;  ///< For a scene with no seat.
 };
 
 }  // namespace sz

@@ -1,14 +1,10 @@
 #include "client/view/world.hpp"
 
+#include "client/view/poses.hpp"
 #include "client/view/projectiles.hpp"
 
 namespace sz {
 namespace {
-
-/// A large mesh is sorted by its back, so that the parts mounted on it come after it.
-float sorting_depth(glm::vec3 position, float size) {
-    return position.z + size * 0.3F;
-}
 
 template <std::size_t sides>
 std::array<glm::vec2, sides> regular_polygon(glm::vec2 centre, glm::vec2 radii, float turn) {
@@ -108,7 +104,7 @@ void WorldPainter::draw_hostile(Painter& painter, const Moment& now, const Hosti
     if (hostile.shielded) {
         draw_bearer_shield(painter, now, hostile, figure);
     }
-    if (hostile.charge > 0 && hostile.position.z > 30) {
+    if (hostile.charge > 0 && now.camera.depth_of(hostile.position) > 30) {
         draw_charge(painter, now, at, figure.size, hostile.charge);
     }
 }
@@ -151,23 +147,29 @@ void WorldPainter::gather(const Moment& now) {
     add_scenery(figures_, sculptures_, now);
 
     turns_.clear();
-    const auto enlist = [&](const auto& items, Turn::Kind kind, const auto& depth_of) {
+    // `sorting_depth` takes a thing and its true depth.
+    const auto enlist = [&](const auto& items, Turn::Kind kind, const auto& sorting_depth) {
         for (std::size_t i = 0; i < items.size(); ++i) {
-            turns_.push_back({depth_of(items[i]), kind, i});
+            if (const float depth = now.camera.depth_of(items[i].position); depth >= 0) {
+                turns_.push_back({sorting_depth(items[i], depth), kind, i});
+            }
         }
     };
-    const auto own_depth = [](const auto& item) { return item.position.z; };
-    enlist(figures_, Turn::Kind::figure, [](const Figure& each) { return sorting_depth(each.position, each.size); });
-    enlist(now.scene.hostiles, Turn::Kind::hostile, [&](const HostileView& each) {
-        return sorting_depth(each.position, now.content[each.kind].model.size.as_float());
+    const auto true_depth = [](const auto& /*item*/, float depth) { return depth; };
+    // A large mesh is sorted by its back, so that the parts mounted on it come after it.
+    constexpr float back = 0.3F;
+    enlist(figures_, Turn::Kind::figure, [](const Figure& each, float depth) { return depth + each.size * back; });
+    enlist(now.scene.hostiles, Turn::Kind::hostile, [&](const HostileView& each, float depth) {
+        return depth + now.content[each.kind].model.size.as_float() * back;
     });
     // A shot is never hidden by a teammate or a cloud of smoke at about its depth.
-    enlist(now.scene.shots, Turn::Kind::shot, [](const ShotView& each) { return each.position.z * 0.5F - 40; });
-    enlist(now.scene.rounds, Turn::Kind::round, own_depth);
-    enlist(effects_.particles().all(), Turn::Kind::particle, own_depth);
+    enlist(now.scene.shots, Turn::Kind::shot, [](const ShotView& /*shot*/, float depth) { return depth * 0.5F - 40; });
+    enlist(now.scene.rounds, Turn::Kind::round, true_depth);
+    enlist(effects_.particles().all(), Turn::Kind::particle, true_depth);
     for (const auto seat : all_seats) {
-        if (now.scene.ships[seat] && !now.is_own(seat)) {
-            turns_.push_back({teammate_depth, Turn::Kind::teammate, static_cast<std::size_t>(seat)});
+        const float depth = now.camera.depth_of(now.place_of(seat));
+        if (now.scene.ships[seat] && !now.is_own(seat) && depth > near_clip) {
+            turns_.push_back({depth, Turn::Kind::teammate, static_cast<std::size_t>(seat)});
         }
     }
     // Ties go the same way in every frame, or things at one depth would flicker.
@@ -179,15 +181,17 @@ void WorldPainter::draw(Painter& painter, const Moment& now) {
     tunnel_ = saturate(tunnel_ + (now.boss() != nullptr && now.boss()->tunnel ? 2.0F : -2.0F) * now.step);
 
     backdrop_.draw(painter, now);
-    if (tunnel_ < 1) {
+    if (now.camera.facing) {
+        draw_survey_lines(painter, now, tunnel_);
+    } else if (tunnel_ < 1) {
         draw_ground(painter, now);
     }
     draw_air(painter, now);
-    if (tunnel_ > 0) {
+    if (tunnel_ > 0 && !now.camera.facing) {
         draw_tunnel(painter, now, tunnel_);
     }
     if (now.warp > 0) {
-        painter.sprite(Shape::star, now.camera.centre, glm::vec2{520, 200} * now.warp,
+        painter.sprite(Shape::star, now.camera.on_sky({}), glm::vec2{520, 200} * now.warp,
                        as_light(ink(0x90c8ff)) * now.warp, now.camera.right);
     }
     gather(now);

@@ -2,7 +2,7 @@
 
 #include "client/view/backdrop.hpp"
 #include "client/view/effects.hpp"
-#include "client/view/poses.hpp"
+#include "client/view/wrecks.hpp"
 
 namespace sz {
 

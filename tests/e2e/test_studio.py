@@ -51,21 +51,28 @@ class Tool:
         self.click(f"new {section}", until=rf"control \[name of {section}\]")
         self.enter(name, until=rf"open \[{section} {name}\]")
 
+    def open(self, section, name):
+        self.click("Find")
+        self.do("key", "ctrl+a")
+        self.enter(name, until=rf"found \[{name}\]")
+        self.click(f"open {section} {name}", until=rf"open \[{section} {name}\]")
+
 
 class Studio(Case):
     def test_an_author_makes_a_stage_and_plays_it(self):
         data = self.path()
         editor = Tool(self, data, "edit")
         editor.make("stage", "mine")
+        editor.make("formation", "line")
+        x, y = editor.place("first cell")
+        editor.do("mousemove", x, y, "mousedown", 1, "mousemove", x + 3 * 44, y, "mouseup", 1, until="Changed line")
         editor.make("path", "hook")
         x, y = editor.place("Top 2")
         editor.do("mousemove", x, y, "mousedown", 1, "mousemove", x - 30, y, "mouseup", 1, until="Changed hook")
         editor.click("Mirror", until="Changed hook")
         editor.click("Put a wave on it", until=r"open \[stage mine\]")
 
-        editor.click("Find")
-        editor.enter("hive_queen", until=r"found \[hive_queen\]")
-        editor.click("open boss hive_queen", until=r"open \[boss hive_queen\]")
+        editor.open("boss", "hive_queen")
         part = editor.expect(r"control \[field boss\.hive_queen\.part\.(\w+)\.mirrored\]")[1]
         editor.click(f"field boss.hive_queen.part.{part}.mirrored", until="Changed hive_queen, in a copy")
         x, y = editor.place(f"Front {part}")
@@ -80,14 +87,12 @@ class Studio(Case):
         self.assertEqual(points[0], [400, 180, 1100])
         self.assertGreater(points[1][0], 150)
         self.assertEqual(saved["stage"]["mine"]["step"][1]["wave"]["path"], "hook")
+        self.assertEqual(saved["formation"]["line"]["rows"][0], "dddd")
         queen = tomllib.loads((SOURCE / "assets/bosses/hive_queen.toml").read_text())["boss"]["hive_queen"]
         queen["part"][part]["mirrored"] = not queen["part"][part].get("mirrored")
         self.assertEqual(saved["boss"], {"hive_queen": queen})
 
-        editor.click("Find")
-        editor.do("key", "ctrl+a")
-        editor.enter("hook", until=r"found \[hook\]")
-        editor.click("open path hook", until=r"open \[path hook\]")
+        editor.open("path", "hook")
         editor.do("key", "F5", until=r"Playing \w+/mine:[^$]*screen \[Play")
         editor.do("keydown", "F6", until="Back from the game")
         editor.do("keyup", "F6", "key", "ctrl+q")

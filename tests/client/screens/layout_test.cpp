@@ -120,22 +120,26 @@ public:
         return all;
     }
 
+    [[nodiscard]] RoomView room() {
+        return {game_content(),
+                state,
+                roster,
+                MemberId{},
+                chat,
+                match.client(0).link_history(),
+                match.player(0).scene,
+                Purpose::host,
+                invite_to(*services.start_server({}).value()),
+                &scores};
+    }
+
     /// Runs one frame of it, over whatever the canvas holds. Gives its targets.
     std::vector<Target> run(Exhibit& exhibit, const Input& input) {
         state.run.phase = exhibit.phase;
         services.on_lan = exhibit.name == "join" ? lan : std::vector<FoundServer>{};
-        const RoomView room{game_content(),
-                            state,
-                            roster,
-                            MemberId{},
-                            chat,
-                            match.client(0).link_history(),
-                            match.player(0).scene,
-                            Purpose::host,
-                            invite_to(*services.start_server({}).value()),
-                            &scores};
+        const auto here = room();
         Ui ui{canvas, input, exhibit.screen.focus, static_cast<float>(profile.settings.picture.text_size) / 100, 1};
-        Context context{ui, input, match.now, profile, game_content(), services, roster.members[0].name, &room};
+        Context context{ui, input, match.now, profile, game_content(), services, roster.members[0].name, &here};
         exhibit.screen.run(context);
         ui.finish();
         return ui.targets();
@@ -205,6 +209,36 @@ TEST_CASE("no text or button overlaps another or is cut off") {
                     CHECK(faults.empty());
                 }
             }
+        }
+    }
+}
+
+TEST_CASE("a long caption keeps clear of the panels at the sides of the cockpit") {
+    const auto content = content_with(fmt::format(R"(
+        [stage.wordy]
+        title = "{}"
+        sky = "dawn"
+        song = "dawn"
+        step = [{{ say = "{}" }}])",
+                                                  std::string(40, 'W'), std::string(160, 'W')));
+    Scene scene{.content = &content, .seconds = 1, .cues = {{content.find<Table::stage>("wordy").value(), 0, Tick{}}}};
+    scene.run = {.phase = Phase::flying, .setup = default_setup(content), .stage = scene.cues[0].stage};
+    CockpitView view{content};
+    Showroom showroom{false};
+    for (const glm::ivec2 size : {glm::ivec2{1280, 720}, {1024, 768}, {2560, 1080}}) {
+        for (const int text_size : {100, 150}) {
+            auto& settings = showroom.profile.settings;
+            settings.picture.text_size = text_size;
+            Exhibit play{"play", play_screen(), Phase::flying};
+            showroom.prepare(play, size);
+            auto options = view_options(settings, Device::keyboard);
+            options.side_margin = side_panels_margin(Painter{showroom.canvas}.frame(), settings, showroom.room());
+            view.draw(showroom.canvas, scene, options);
+            showroom.run(play, {});
+
+            auto faults = layout_faults(showroom.canvas.list(), {});
+            CAPTURE(size.x, text_size, faults);
+            CHECK(faults.empty());
         }
     }
 }

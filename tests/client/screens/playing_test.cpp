@@ -59,6 +59,18 @@ TEST_CASE("chat takes an input method's text, and the game's keys do nothing mea
     CHECK(game.play_until([&] { return game.shows("\u4f60\u597d"); }, 1s));
 }
 
+TEST_CASE("an input method's composition is shown whole, however long it is") {
+    Console game;
+    game.take_off();
+    game.tap("T");
+    REQUIRE(SDL_GetHintBoolean(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, SDL_FALSE) == SDL_TRUE);
+    const auto composition = "first" + std::string(SDL_TEXTEDITINGEVENT_TEXT_SIZE, 'i');
+    SDL_Event event{.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(composition.c_str())}};
+    SDL_PushEvent(&event);
+    game.frame();
+    CHECK(game.shows(composition));
+}
+
 TEST_CASE("a pilot's chat cannot start where a name or a notice does") {
     Console game;
     game.take_off();

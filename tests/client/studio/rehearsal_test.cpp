@@ -26,6 +26,14 @@ TEST_CASE("scrubbing to a time shows what playing to it shows") {
     CHECK(std::abs(rehearsal.step_times().at(3) - rehearsal.step_times().at(2) - 2) < 0.001);
 }
 
+TEST_CASE("a rehearsal of a stage that repeats ends where it starts over") {
+    Rehearsal rehearsal{game_content(), game_content().find<Table::stage>("swarm").value(), {}};
+    rehearsal.extend(30s);
+    CHECK(rehearsal.complete());
+    CHECK(rehearsal.length() == Approx(10).margin(1));
+    CHECK(rehearsal.step_times().size() == game_content()[rehearsal.stage()].steps.size());
+}
+
 TEST_CASE("the audit accounts for every bit of the real snapshots") {
     Sortie sortie{game_content(), {.stage = "swarm", .pilots = 4, .skill = expert_skill}};
     SnapshotEncoder encoder{game_content().sizes()};

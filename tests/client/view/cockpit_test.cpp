@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "client/view/effects.hpp"
 #include "client/view/instruments.hpp"
-#include "client/view/poses.hpp"
+#include "client/view/wrecks.hpp"
 #include "tests/client/view/easel.hpp"
 #include "tests/client/view/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -211,10 +212,48 @@ TEST_CASE("a boss's destroyed part leaves a wreck that moves with the rest") {
     CHECK(figures[0].position == glm::vec3{70, 100, 500});
 }
 
+TEST_CASE("wrecks keep to the boss's path when no living part does") {
+    const auto& content = extreme_content();
+    const ViewOptions options;
+    auto scene = quiet_scene(content);
+    scene.run.boss = content.find<Table::boss>("wordy");
+    Sculptures sculptures{content};
+    std::vector<Figure> figures;
+
+    Wrecks{}.add_to(figures, sculptures, {scene, content, options, detail_of(Quality::high)});
+
+    REQUIRE(figures.size() == 1);
+    CHECK(glm::distance(figures[0].position, {94, 100, 500}) < 6);
+}
+
+TEST_CASE("a free camera puts what it faces in the middle, and shows all eight ships") {
+    const glm::vec2 gaze{GENERATE(-3.0F, 0.0F, 1.2F), -0.4F};
+    const auto camera = Camera::free({50, 200, 300}, gaze, {640, 360});
+    const glm::vec3 way{std::sin(gaze.x) * std::cos(gaze.y), std::sin(gaze.y), std::cos(gaze.x) * std::cos(gaze.y)};
+    CHECK(glm::distance(camera.project(camera.eye + way * 100.0F).place, {640, 360}) < 0.01F);
+    CHECK(camera.depth_of(camera.eye - way) < 0);
+    CHECK(camera.project(camera.eye + glm::vec3{way.x, 0, way.z} * 100.0F).place.y ==
+          Approx(camera.on_sky({}).y).margin(0.01));
+
+    Easel easel;
+    easel.options = {.instruments = false, .vantage = Vantage{way * -600.0F, gaze}};
+    auto scene = quiet_scene(game_content(), max_seats);
+    scene.seat.reset();
+    for (const auto seat : all_seats) {
+        const auto with_it = easel.draw(scene).world;
+        CHECK(is_drawable(with_it));
+        scene.ships[seat].reset();
+        CHECK(easel.draw(scene).world.vertices.size() < with_it.vertices.size());
+    }
+}
+
 TEST_CASE("a new sector's sky is baked while frames go on, and then takes the old one's place") {
     Easel easel;
     auto scene = quiet_scene(game_content());
-    const auto sky_shown = [&] { return easel.play(scene, Ticks{1}).world.batches.at(1).picture; };
+    const bool paused = GENERATE(false, true);
+    const auto sky_shown = [&] {
+        return (paused ? easel.draw(scene) : easel.play(scene, Ticks{1})).world.batches.at(1).picture;
+    };
     const auto first = sky_shown();
 
     scene.run.stage = *game_content().find<Table::stage>("inferno");
@@ -222,7 +261,7 @@ TEST_CASE("a new sector's sky is baked while frames go on, and then takes the ol
     for (int frame = 0; frame < 1'000'000 && sky_shown() == first; ++frame) {
         std::this_thread::yield();
     }
-    easel.play(scene, 1s);
+    easel.play(scene, paused ? 0s : 1s);
 
     CHECK(sky_shown() != first);
     CHECK(first.use_count() == 1);

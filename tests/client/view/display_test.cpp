@@ -13,12 +13,12 @@ namespace sz {
 namespace {
 
 /// Runs a governor on a machine whose frames take these times at each quality, and counts its changes of mind.
-int changes_over(QualityGovernor& governor, std::array<Duration, 3> costs, Duration span) {
+int changes_over(QualityGovernor& governor, std::array<Duration, 3> costs, Duration span, int hertz = 60) {
     int changes = 0;
     while (span > 0s) {
         const auto before = governor.quality();
         const auto frame = costs[static_cast<std::size_t>(before)];
-        governor.record(frame);
+        governor.record(frame, hertz);
         changes += governor.quality() != before ? 1 : 0;
         span -= frame;
     }
@@ -58,6 +58,7 @@ TEST_CASE("with no screen, a frame still has its sky, its dashboard, and paint a
     const TemporaryFolder folder;
     CHECK(display.save_png(canvas.list(), folder.path() / "new" / "frame.png"));
     CHECK_FALSE(display.save_png(canvas.list(), folder.path() / "new"));
+    CHECK_FALSE(display.save_png(canvas.list(), "/dev/full"));
 }
 
 TEST_CASE("the governor finds the best quality that keeps up, and then leaves it alone") {
@@ -70,11 +71,17 @@ TEST_CASE("the governor finds the best quality that keeps up, and then leaves it
     CHECK(governor.quality() == Quality::medium);
 }
 
+TEST_CASE("the governor does not take a slow screen for a slow machine") {
+    QualityGovernor governor;
+    CHECK(changes_over(governor, {20ms, 20ms, 20ms}, 5s, 50) == 0);
+    CHECK(changes_over(governor, {20ms, 20ms, 20ms}, 5s, 144) == 2);
+}
+
 TEST_CASE("the governor ignores one stall, and recovers after a busy spell") {
     QualityGovernor governor;
     constexpr std::array<Duration, 3> on_time{16'667us, 16'667us, 16'667us};
 
-    governor.record(5s);
+    governor.record(5s, 60);
     CHECK(changes_over(governor, on_time, 5s) == 0);
     changes_over(governor, {30ms, 40ms, 50ms}, 2s);
     CHECK(governor.quality() == Quality::low);
