@@ -26,6 +26,8 @@ class Soaked(Operated):
         self.chance, self.config = random.Random(1), self.file('stage = "swarm"', ".toml")
         server = self.server("--config", self.config, "--http", "127.0.0.1:0", "--record", "--record-limit-mb", 100,
                              "--max-players", 2000, "--max-per-address", 2000)
+        self.admin(server, "backup", self.path())  # SQLite keeps the first one's descriptor, and uses it for the rest.
+        time.sleep(0.5)
         at_rest = descriptors(server)
         residents = self.bots(f"{server.address}/home", "--count", 4, "--name", "Resident", "--lag", 100, "--loss", 2)
         server.expect_many(" joined ", 4)

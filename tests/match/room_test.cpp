@@ -1,3 +1,4 @@
+#include "common/base/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/content.hpp"
 #include "tests/support/match.hpp"
@@ -97,6 +98,50 @@ TEST_CASE("a public room votes, and one pilot's vote counts once") {
     CHECK_FALSE(lobby.client(0).roster().locked);
     lobby.send(1, kick);
     CHECK(lobby.player(3).refusal() == Refusal::kicked);
+}
+
+TEST_CASE("spectators have no vote") {
+    Lobby lobby{2, ""};
+    for (const int spectator : {2, 3}) {
+        lobby.come(true);
+        lobby.send(spectator, Kick{lobby.client(0).member()});
+    }
+    CHECK(lobby.room().pilot_count() == 2);
+}
+
+TEST_CASE("a draining server starts no run, until it is opened again") {
+    Lobby lobby{1, "den"};
+    lobby.server().set_draining(true);
+    lobby.send(0, Ready{});
+    CHECK(lobby.state().run.phase == Phase::lobby);
+    lobby.server().set_draining(false);
+    lobby.play_for(200ms);
+    CHECK(lobby.state().run.phase == Phase::flying);
+}
+
+TEST_CASE("a key has one place on a server") {
+    Lobby lobby{1, "den"};
+    auto again = lobby.client(0).session().invitation();
+    again.room = "attic";
+    lobby.enter(again);
+    CHECK(lobby.player(0).refusal() == Refusal::replaced);
+    CHECK(lobby.server().player_count() == 1);
+}
+
+TEST_CASE("a client cleans whatever text a server sends it") {
+    Lobby lobby{1, "den"};
+    const std::string sly = "a\x1b\u202eb";
+    const auto player = lobby.room().members().front().player;
+    lobby.server().send_to(player, Roster{{{.id = lobby.client(0).member(), .name = sly, .seat = Seat{0}}}});
+    lobby.server().send_to(player, Said{std::nullopt, sly});
+    lobby.server().send_to(player, Scores{.best = {{.crew = sly}}});
+    lobby.play_for(100ms);
+    auto& client = lobby.client(0);
+    for (const auto& shown : {client.roster().members.at(0).name, client.chat().lines().back().text,
+                              client.scores().value().best.at(0).crew}) {
+        CHECK(shown == clean_text(sly, 10));
+        CHECK(shown != sly);
+    }
 }
 
 TEST_CASE("chat and pings reach the room, except those who have muted the sender") {

@@ -65,6 +65,55 @@ TEST_CASE("a downed pilot drifts until a friend flies close, or a spare ship is 
     CHECK(sortie.ship(1).record.rescues == (helped ? 1 : 0));
 }
 
+TEST_CASE("a wingmate never spends a spare ship, and mends itself in the end") {
+    const auto content = arena_content();
+    Sortie sortie{content, {.stage = "arena", .pilots = 2}};
+    sortie.orders.emplace_back(SeatOrder{Seat{1}, Presence::bot});
+    sortie.place(1, 140, 78);
+    sortie.ship(1).shield = 0;
+    sortie.play_for(20s);
+    CHECK(sortie.ship(1).down());
+    sortie.play_for(5s);
+    CHECK_FALSE(sortie.ship(1).down());
+    CHECK(sortie.run().spare_ships == 1);
+}
+
+TEST_CASE("two blows at once count as one, which halves the chain") {
+    const auto content = arena_content();
+    Sortie sortie{content, {.stage = "arena"}};
+    sortie.ship().safe_until = {};
+    sortie.run().chain = 8;
+    sortie.world.chain_breaks = sortie.state().tick + 60s;
+    sortie.send("rammer", {0, 78, 400});
+    sortie.send("rammer", {0, 78, 330});
+    REQUIRE(sortie.play_until([&] { return sortie.ship().record.hits_taken > 0; }));
+    CHECK(sortie.run().chain == 8 / 2 + 1);  // The rammer itself is a kill.
+    sortie.play_for(1s);
+    CHECK(sortie.ship().record.kills == 2);
+    CHECK(sortie.ship().shield == 75);
+}
+
+TEST_CASE("in a safe mode no pilot can be downed, and the carrier cannot be hurt") {
+    const auto content = arena_content("[mode.gentle]\nstages = [\"empty\"]\nsafe = true");
+    Sortie sortie{content, {.stage = "gentle"}};
+    sortie.ship().safe_until = {};
+    sortie.ship().shield = 5;
+    sortie.send("rammer", {0, 78, 300});
+    sortie.send("rammer", {100, 78, 300});
+    sortie.play_for(3s);
+    CHECK(sortie.ship().shield == 1);
+    CHECK(sortie.run().hull == sortie.run().max_hull);
+}
+
+TEST_CASE("gold needs a whole carrier and no pilot downed") {
+    const auto content = arena_content(two_sectors);
+    const bool downed = GENERATE(true, false);
+    Sortie sortie{content, {.stage = "pair", .pilots = 2}};
+    sortie.ship().shield = downed ? 0 : 1;
+    REQUIRE(sortie.play_until([&] { return sortie.run().medal.has_value(); }));
+    CHECK(sortie.run().medal == (downed ? Medal::silver : Medal::gold));
+}
+
 TEST_CASE("a run is lost with the carrier or with the last pilot, and can be started again") {
     const auto content = arena_content();
     Sortie sortie{content, {.stage = "arena"}};

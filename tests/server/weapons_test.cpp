@@ -79,6 +79,15 @@ TEST_CASE("a bomb lands in its ring") {
     CHECK(sortie.ship().bombs == 3);
 }
 
+TEST_CASE("bombs run out, and then come only as fast as they are restocked") {
+    const auto content = arena_content();
+    Sortie sortie{content, {.stage = "arena"}};
+    sortie.input().bomb = true;
+    sortie.play_for(11s);
+    CHECK(sortie.ship().record.bombs_dropped == 4 + 3);
+    CHECK(sortie.ship().bombs == 0);
+}
+
 TEST_CASE("a battleship shrugs off lasers, and a bomb sinks it") {
     const auto content = arena_content();
     Sortie sortie{content, {.stage = "arena"}};
