@@ -23,7 +23,11 @@ Result<> copy_backup(const fs::path& from, const fs::path& to) {
     keep_new_files_private();
     const auto keys = read_key_file(from / server_key_name);
     const auto written = keys ? write_key_file(to / server_key_name, keys->secret) : std::unexpected{keys.error()};
-    return written ? Store::copy(from / database_name, to / database_name) : written;
+    auto done = written ? Store::copy(from / database_name, to / database_name) : written;
+    if (std::error_code ignored; !done) {
+        fs::remove(to / server_key_name, ignored);  // A key alone would block the next try.
+    }
+    return done;
 }
 
 }  // namespace
