@@ -49,7 +49,7 @@ GameFlags::GameFlags(CLI::App& app) {
         app.add_option_function<std::string>(flag, take, help)->option_text(value);
     };
     const auto add_path = [&](Text flag, Text value, Text help, std::filesystem::path& path) {
-        add(flag, value, help, [&path](Text text) { path = text; });
+        add(flag, value, help, [&path](Text text) { path = from_call(typed_path(text)); });
     };
     auto& shell = launch_.shell;
     add("ADDRESS", " ", "Join a server: host, host:port or strikezone://host:port/room#KEY",

@@ -101,12 +101,12 @@ std::unique_ptr<Carrier> RealServices::make_carrier(Purpose purpose) {
 }
 
 Result<std::unique_ptr<OwnServer>> RealServices::start_server(const ServerOrder& order) {
-    auto server =
-        EmbeddedServer::start({.listen = order.listen,
-                               .content = content_,
-                               .data_folder = order.purpose == Purpose::attract ? "" : data_folder_ / "server",
-                               .name = order.name,
-                               .password = order.password});
+    auto server = EmbeddedServer::start({.listen = order.listen,
+                                         .content = content_,
+                                         .data_folder = order.keeps_scores ? data_folder_ / "server" : "",
+                                         .name = order.name,
+                                         .password = order.password,
+                                         .hosted_room = order.purpose == Purpose::host ? "crew" : ""});
     if (!server) {
         return std::unexpected{server.error()};
     }

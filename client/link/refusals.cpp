@@ -37,6 +37,8 @@ std::string_view sentence_for(Refusal reason) {
             return "you were removed from the room";
         case Refusal::replaced:
             return "this pilot has joined again from somewhere else";
+        case Refusal::host_left:
+            return "the host has ended the game";
         case Refusal::shutting_down:
             break;
     }

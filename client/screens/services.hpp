@@ -47,6 +47,7 @@ struct ServerOrder {
     Endpoint listen{Ip::loopback, 0};
     std::string name;
     std::string password;
+    bool keeps_scores = true;
     bool internet = false;
 };
 

@@ -12,14 +12,14 @@ Visit::Visit(Destination destination, Traveller traveller, Instant now)
 }
 
 void Visit::start_own_server(Instant now) {
-    ServerOrder order{.purpose = destination_.purpose};
+    ServerOrder order{.purpose = destination_.purpose, .keeps_scores = !traveller_.options.autopilot};
     if (order.purpose == Purpose::host) {
         const auto& host = traveller_.profile.settings.host;
-        order = {Purpose::host,
-                 {host.ip(), static_cast<std::uint16_t>(host.port)},
-                 hosted_name(host, traveller_.name),
-                 destination_.server_password,
-                 host.internet};
+        order = {.purpose = Purpose::host,
+                 .listen = {host.ip(), static_cast<std::uint16_t>(host.port)},
+                 .name = hosted_name(host, traveller_.name),
+                 .password = destination_.server_password,
+                 .internet = host.internet};
     }
     auto server = traveller_.services.start_server(order);
     if (!server) {

@@ -226,11 +226,12 @@ enum class Refusal {
     kicked,
     replaced,
     shutting_down,
+    host_left,
 };
 constexpr auto names_of(Refusal /*refusal*/) {
     return words("server_full", "room_full", "address_full", "banned", "not_listed", "wrong_password",
                  "wrong_room_password", "room_locked", "no_such_room", "bad_request", "too_fast", "draining", "kicked",
-                 "replaced", "shutting_down");
+                 "replaced", "shutting_down", "host_left");
 }
 
 /// The server's last word: in place of a welcome, or later.

@@ -50,17 +50,30 @@ void measure(LoopMetrics& metrics, const Host::Turn& turn, const Host& host, con
     metrics.unsaved_results = scorekeeper.unsaved();
 }
 
+void warn_of_surroundings(const SettingSources& sources, const ServerSettings& settings, const ListeningPort& port,
+                          const Log& log) {
+    for (const auto& warning : stray_variables(sources)) {
+        log.warn("environment", {{"cause", warning}});
+    }
+    constexpr int bytes_for_each_player = 2048;
+    if (port.receive_buffer_bytes() / bytes_for_each_player < settings.max_players / 2) {
+        log.warn(
+            "small_buffer",
+            {{"cause", "a full server could overflow the kernel's receive buffer: set net.core.rmem_max to 4194304"}});
+    }
+}
+
 /// Unless the thread is stopped first.
-std::jthread exit_soon() {
-    return std::jthread{[](const std::stop_token& stop) {
+std::jthread exit_soon(int code) {
+    return std::jthread{[code](const std::stop_token& stop) {
         if (sleep_unless_stopped(stop, 2s)) {
-            std::_Exit(0);
+            std::_Exit(code);
         }
     }};
 }
 
-void run_server(const SettingSources& sources, const ServerSettings& settings, const LinkFaults& faults, const Log& log,
-                std::jthread& last_resort) {
+Result<> run_server(const SettingSources& sources, const ServerSettings& settings, const LinkFaults& faults,
+                    const Log& log, std::jthread& last_resort) {
     auto policy = first_policy(sources, settings);
     const auto& folder = settings.data_dir;
     const auto lock = or_stop(FileLock::try_take(folder / "server.lock"));
@@ -86,8 +99,7 @@ void run_server(const SettingSources& sources, const ServerSettings& settings, c
     if (const auto port = sources.environment.find("AGONES_SDK_HTTP_PORT"); port != sources.environment.end()) {
         agones.emplace(std::atoi(port->second.c_str()), std::chrono::seconds{settings.reservation_seconds}, *host, log);
     }
-    std::optional<Scorekeeper> scorekeeper;
-    scorekeeper.emplace(*store, *host, [&](const std::string& cause) { log.warn("scores", {{"cause", cause}}); });
+    Scorekeeper scorekeeper{*store, *host, [&](const std::string& cause) { log.warn("scores", {{"cause", cause}}); }};
     const SignalWatch signals{[&](Signal signal) {
         if (signal == Signal::stop) {
             closing.stop_within(std::chrono::seconds{steward.settings().drain_seconds});
@@ -101,28 +113,22 @@ void run_server(const SettingSources& sources, const ServerSettings& settings, c
                            {"release", std::string{release()}},
                            {"data_dir", folder.string()},
                            {"http", http_endpoint ? to_string(*http_endpoint) : "off"}});
-    for (const auto& warning : stray_variables(sources)) {
-        log.warn("environment", {{"cause", warning}});
-    }
-    constexpr int bytes_for_each_player = 2048;
-    if (host->listener().receive_buffer_bytes() / bytes_for_each_player < settings.max_players / 2) {
-        log.warn(
-            "small_buffer",
-            {{"cause", "a full server could overflow the kernel's receive buffer: set net.core.rmem_max to 4194304"}});
-    }
+    warn_of_surroundings(sources, settings, host->listener(), log);
     release_spare_memory();
     host->run([&](const Host::Turn& turn) {
         const auto news = host->server().take_news();
-        scorekeeper->take(news);
+        scorekeeper.take(news);
         for (const auto& item : news) {
             log.news(item, steward.logs_chat());
         }
         closing.after_turn(host->server());
-        measure(metrics, turn, *host, *scorekeeper);
+        measure(metrics, turn, *host, scorekeeper);
     });
-    scorekeeper.reset();
+    auto saved = scorekeeper.finish();
     agones.reset();
-    last_resort = exit_soon();  // All is saved, and a slow HTTP client could hold the rest up for ever.
+    log.info("stopped");
+    last_resort = exit_soon(saved ? 0 : 1);  // A slow HTTP client could hold the rest up for ever.
+    return saved;
 }
 
 }  // namespace
@@ -133,9 +139,7 @@ Result<> serve(const SettingSources& sources, const LinkFaults& faults) {
     const auto settings = or_stop(load_settings(sources));
     std::jthread last_resort;  // It outlives the log, whose thread waits for a reader that may never come.
     const Log log{settings.log_format};
-    run_server(sources, settings, faults, log, last_resort);
-    log.info("stopped");
-    return {};
+    return run_server(sources, settings, faults, log, last_resort);
 }
 
 }  // namespace sz

@@ -38,6 +38,9 @@ private:
                 warn_arrivals(news);
             }
         });
+        if (scorekeeper) {
+            std::ignore = scorekeeper->finish();  // The players have been told of any trouble.
+        }
     }
 
     /// A damaged database is left as it is, and is no reason not to play.
@@ -74,6 +77,7 @@ Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOpti
                             .name = options.name,
                             .max_players = one_room,
                             .password = options.password,
+                            .hosted_room = options.hosted_room,
                             .inspectable = is_loopback(options.listen.ip)});
     if (!host) {
         return std::unexpected{host.error()};

@@ -16,6 +16,7 @@ struct EmbeddedOptions {
     std::filesystem::path data_folder;
     std::string name;  ///< Shown in LAN lists.
     std::string password;
+    std::string hosted_room;  ///< As in `Policy`.
 };
 
 /// The dedicated server, on a thread inside the game. It logs nothing. Destroying it tells its players, and stops it.

@@ -15,7 +15,7 @@ std::unexpected<std::string> passed_on(const Result<T>& result) {
 }
 
 Json row_of(const Ban& ban) {
-    return {{"id", ban.id > 0 ? Json(ban.id) : Json("file")},
+    return {{"id", ban.id > 0 ? Json(ban.id) : Json{}},
             {"name", ban.name},
             {"key", ban.key ? Json(key_text(*ban.key)) : Json{}},
             {"address", ban.ip ? Json(to_string(*ban.ip)) : Json{}},
@@ -151,9 +151,9 @@ Result<Json> Admin::ban(const Json& request) {
         }
         ban.until = wall_now() + *seconds;
     }
-    const auto id = store_.add_ban(ban);
-    if (const auto published = id ? steward_.publish() : passed_on(id); !published) {
-        return passed_on(published);
+    const auto id = steward_.add_ban(ban);
+    if (!id) {
+        return passed_on(id);
     }
     ban.id = *id;
     log_.info("banned", {{"ban", ban.id}, {"who", who}, {"reason", ban.reason}});

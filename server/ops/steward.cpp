@@ -31,8 +31,21 @@ Result<std::vector<Ban>> Steward::bans() {
     auto all = store_.bans(wall_now());
     if (all) {
         std::ranges::copy(policy_.bans, std::back_inserter(*all));
+        std::ranges::copy(unstored_bans_, std::back_inserter(*all));
     }
     return all;
+}
+
+Result<std::int64_t> Steward::add_ban(const Ban& ban) {
+    const std::scoped_lock lock{mutex_};
+    const auto id = store_.add_ban(ban);
+    if (!id) {
+        unstored_bans_.push_back(ban);
+    }
+    if (const auto published = publish(); !published) {
+        return std::unexpected{published.error()};
+    }
+    return id ? id : failure("the ban holds only until the server stops, as it cannot be stored: {}", id.error());
 }
 
 Result<> Steward::publish() {

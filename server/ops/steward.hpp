@@ -18,7 +18,9 @@ public:
     [[nodiscard]] Result<> publish();
     /// Reads everything again. On failure nothing changes. Gives the changed settings that need a restart.
     [[nodiscard]] Result<std::vector<std::string>> reload();
-    /// Those from the file, with id 0, and those from the store.
+    /// Gives its id. If it cannot be stored, that is an error, but it holds all the same until the server stops.
+    [[nodiscard]] Result<std::int64_t> add_ban(const Ban& ban);
+    /// Those from the store, and with id 0 the rest.
     [[nodiscard]] Result<std::vector<Ban>> bans();
 
     [[nodiscard]] ServerSettings settings() const;
@@ -39,6 +41,7 @@ private:
     mutable std::recursive_mutex mutex_;
     ServerSettings settings_;
     Policy policy_;
+    std::vector<Ban> unstored_bans_;
     std::atomic<bool> log_chat_;
     std::jthread follower_;
 };

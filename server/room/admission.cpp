@@ -70,7 +70,7 @@ std::expected<Server::Hall*, Farewell> Server::find_room_for(const Applicant& ap
     if (auto farewell = unwelcome(applicant.key, applicant.line->endpoint().ip)) {
         return std::unexpected{std::move(*farewell)};
     }
-    const auto name = clean_text(join.room, max_room_bytes);
+    const auto name = policy_.hosted_room.empty() ? clean_text(join.room, max_room_bytes) : policy_.hosted_room;
     const auto wanted = room_key(name);
 
     // A returning pilot needs nothing but the key, even on a server that is full or draining.

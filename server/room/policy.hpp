@@ -38,6 +38,8 @@ struct Policy {
     int max_per_address = 64;
     std::string password;
     std::string stage;  ///< If given, every room starts it as soon as a pilot joins.
+    /// If given, this is a player's own game. Everyone comes to this private room, whose leader is the first: its host.
+    std::string hosted_room;
     std::optional<std::uint64_t> seed;
     std::optional<std::vector<Ban>> allowed;  ///< If given, only those whom it covers may join.
     std::vector<Ban> bans;

@@ -144,7 +144,8 @@ void Room::finish_run() {
     result.level = run.level;
     result.won = run.phase == Phase::won;
     result.score = run.score;
-    if (!std::exchange(inspected_, false)) {
+    // A start from a bookmark is practice.
+    if (!std::exchange(inspected_, false) && run.setup.step == 0) {
         context_.news.emplace_back(std::move(result));
     }
 }

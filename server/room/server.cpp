@@ -161,10 +161,12 @@ bool Server::kick(PlayerId player, std::string_view reason) {
 
 void Server::shut_down() {
     set_draining(true);
+    // Clients wait for a dedicated server to come back.
+    const Farewell farewell{policy_.hosted_room.empty() ? Refusal::shutting_down : Refusal::host_left};
     for (auto& [name, hall] : rooms_) {
         hall.room.wind_up();
         while (!hall.room.members().empty()) {
-            hall.room.remove(hall.room.members().front(), "the server stopped", Farewell{Refusal::shutting_down});
+            hall.room.remove(hall.room.members().front(), "the server stopped", farewell);
         }
     }
     rooms_.clear();

@@ -5,13 +5,10 @@ namespace sz {
 Scorekeeper::Scorekeeper(Store& store, GameThread& game, Complain complain)
     : store_{store}, game_{game}, complain_{std::move(complain)} {}
 
-// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can throw here.
-Scorekeeper::~Scorekeeper() {
+Result<> Scorekeeper::finish() {
     saver_.reset();
     save_held();
-    if (unsaved_ > 0) {
-        complain_(fmt::format("{} results could not be saved before stopping", unsaved()));
-    }
+    return unsaved_ == 0 ? Result<>{} : failure("{} results could not be saved before stopping", unsaved());
 }
 
 void Scorekeeper::take(std::span<const News> news) {

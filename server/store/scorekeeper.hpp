@@ -16,13 +16,11 @@ public:
     using Complain = std::function<void(const std::string& cause)>;
 
     Scorekeeper(Store& store, GameThread& game, Complain complain);
-    Scorekeeper(const Scorekeeper&) = delete;
-    Scorekeeper& operator=(const Scorekeeper&) = delete;
-    /// Makes a last try to save what it holds.
-    ~Scorekeeper();
 
     /// Call after each turn of the loop, even with no news.
     void take(std::span<const News> news);
+    /// Call once the loop has ended. It makes a last try to save what it holds.
+    [[nodiscard]] Result<> finish();
 
     [[nodiscard]] std::size_t unsaved() const { return unsaved_; }
 

@@ -100,7 +100,10 @@ TEST_CASE("the wire's bytes do not change unless the protocol version rises") {
     }
     text += "\n" + wire_schema();
     INFO("If the change is meant, raise protocol_version in common/wire/greeting.hpp, and then: ./run golden");
-    CHECK(text == golden(fmt::format("docs/protocol-{}.txt", protocol_version), text, true));
+    const auto kept = golden(fmt::format("docs/protocol-{}.txt", protocol_version), text, true);
+    const auto same = std::ranges::mismatch(text, kept).in1 - text.begin();
+    const auto line = text.substr(0, same).rfind('\n') + 1;
+    CHECK(text.substr(line, same - line + 80) == kept.substr(line, same - line + 80));
 }
 
 TEST_CASE("every message is refused when cut short or padded") {
@@ -148,7 +151,7 @@ TEST_CASE("a value outside its range is refused") {
     CHECK(client_error(raw({{ClientMessage{Pick{}}.index(), 4}, {5, 3}})) == out_of_range);    // No such upgrade.
     CHECK(client_error(raw({{ClientMessage{Chat{}}.index(), 4}, {255, 8}})) == out_of_range);  // Too long.
     CHECK(client_error(raw({{ClientMessage{Ping{}}.index(), 4}, {4095, 12}, {0, 25}})) == out_of_range);  // Too far.
-    CHECK(decode_server_message(raw({{ServerMessage{Farewell{}}.index(), 3}, {15, 4}, {0, 10}})).error() ==
+    CHECK(decode_server_message(raw({{ServerMessage{Farewell{}}.index(), 3}, {0, 4}, {401, 9}, {0, 1}})).error() ==
           out_of_range);
     CHECK(decode_inputs(raw({{0, 10}, {1, 5}, {0, 16}, {31, 5}, {0, 27}}), samples::now).error() ==
           out_of_range);  // Stick too far.

@@ -230,10 +230,24 @@ class Stopping(Operated):
         holder.execute("BEGIN EXCLUSIVE")
         bot = self.bots(server.address)
         server.expect("cannot save scores")
+        self.assertIn("holds only until the server stops", self.refused_command(server, "ban", "127.0.0.9"))
+        self.assertEqual(self.admin(server, "bans")[0]["address"], "127.0.0.9")
         holder.close()
         wait_for(lambda: self.query(server.data, "SELECT * FROM runs"), "the saved run")
         bot.process.terminate()
         self.assertEqual(self.report_of(bot)["resumed"], 0)
+
+    def test_stopping_with_scores_that_cannot_be_saved_is_a_failure(self):
+        server = self.brief_server()
+        holder = self.enterContext(contextlib.closing(sqlite3.connect(server.data / "strikezone.db")))
+        holder.execute("BEGIN EXCLUSIVE")
+        bot = self.bots(server.address)
+        server.expect("cannot save scores")
+        bot.process.terminate()
+        server.expect(" left ")
+        server.process.terminate()
+        self.assertEqual(server.wait(), 1)
+        self.assertIn("could not be saved", server.log())
 
     def test_a_crew_comes_back_by_itself_after_a_crash(self):
         server = self.server("--stage", "swarm")

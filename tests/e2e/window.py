@@ -8,13 +8,13 @@ from harness import BIN, wait_for
 class Window:
     """`host` is the [host] table of its settings. `prefix` is a command to run the game under."""
 
-    def __init__(self, case, *args, host='address = "127.0.0.1"\nport = 0', prefix=(), layout=None, env=None):
+    def __init__(self, case, *args, host='address = "127.0.0.1"\nport = 0', prefix=(), layout=None, env=None, data=None):
         self.case = case
         self.display = case.display("640x360")
         if layout:
             case.assertEqual(case.spawn("setxkbmap", layout, env=self.display).wait(), 0)
-        self.data = case.path()
-        self.data.mkdir()
+        self.data = data or case.path()
+        self.data.mkdir(exist_ok=True)
         (self.data / "settings.toml").write_text(f"[host]\n{host}\n")
         self.program = case.spawn(
             *prefix, BIN / "strikezone", "--verbose", "--size", "640x360", "--quality", "low", "--data-dir", self.data, *args,

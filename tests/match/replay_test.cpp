@@ -156,7 +156,9 @@ TEST_CASE("golden replays verify, and one of each format still plays", "[golden]
     INFO("If the rules have changed, raise rules_version in common/replay/reel.hpp, and then: ./run golden");
     auto current = Replay::open(source_folder() / "tests/replays/current-rules.szr").value();
     const auto verdict = verify(current);
-    CHECK((verdict ? "" : verdict.error()).empty());
+    if (!verdict) {
+        FAIL(verdict.error());
+    }
 
     for (std::uint32_t format = 1; format <= replay_format; ++format) {
         ReplayPlayer player{Replay::open(source_folder() / fmt::format("tests/replays/format-{}.szr", format)).value()};

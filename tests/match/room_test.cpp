@@ -100,6 +100,37 @@ TEST_CASE("a public room votes, and one pilot's vote counts once") {
     CHECK(lobby.player(3).refusal() == Refusal::kicked);
 }
 
+TEST_CASE("in a player's own game everyone is in one room, which the host leads and ends") {
+    Match match{{.stage = "", .policy = [](Policy& policy) { policy.hosted_room = "crew"; }}};
+    auto& host = match.enter(match.invitation());
+    auto& pest = match.enter(match.invitation());
+    auto astray = match.invitation();
+    astray.room = "elsewhere";
+    auto& guest = match.enter(astray);
+    CHECK(match.room().pilot_count() == 3);
+
+    pest.client.send(Kick{host.client.member()});
+    guest.client.send(Kick{host.client.member()});
+    host.client.send(Kick{pest.client.member()});
+    match.play_for(200ms);
+    CHECK(host.status() == Status::playing);
+    CHECK(pest.refusal() == Refusal::kicked);
+
+    match.server().shut_down();
+    match.play_for(200ms);
+    CHECK(guest.refusal() == Refusal::host_left);
+}
+
+TEST_CASE("a run from a bookmark is practice, and leaves no result") {
+    const bool from_bookmark = GENERATE(true, false);
+    Match match{{.pilots = 1, .stage = from_bookmark ? "dawn:boss" : "dawn"}};
+    match.play_for(2s);
+    match.server().shut_down();
+    match.play_for(100ms);
+    const auto is_result = [](const News& news) { return std::holds_alternative<RunResult>(news); };
+    CHECK(std::ranges::any_of(match.news, is_result) != from_bookmark);
+}
+
 TEST_CASE("spectators have no vote") {
     Lobby lobby{2, ""};
     for (const int spectator : {2, 3}) {
