@@ -13,7 +13,8 @@ endforeach()
 
 # The rules and the network.
 strikezone_library(link sz_replay sz_autopilot glm::glm)
-strikezone_library(profile sz_wire)
+strikezone_library(splice sz_content)
+strikezone_library(profile sz_splice sz_wire)
 strikezone_program(strikezone-bots bots sz_link sz_transport CLI11::CLI11)
 
 # Pictures.

@@ -1,9 +1,7 @@
 #include "client/profile/profile.hpp"
 
-#include <sstream>
-
-#include "client/profile/toml_changes.hpp"
-#include "client/profile/toml_writer.hpp"
+#include "client/profile/datum_writer.hpp"
+#include "client/splice/splice.hpp"
 #include "common/base/text.hpp"
 #include "common/content/toml_reader.hpp"
 #include "common/os/files.hpp"
@@ -108,21 +106,38 @@ Result<Reading<T>> read_player_file(const std::filesystem::path& path, const Con
     return Reading<T>{*text, std::move(value)};
 }
 
+/// Makes the same changes to `written` as lead from `before` to `after`. No key is removed.
+void carry_over(Datum& written, const Datum& before, const Datum& after) {
+    if (after.kind != Datum::Kind::table || (after.keys.empty() && !written)) {
+        written = after;
+    }
+    for (const auto& key : after.keys) {
+        if (before[key] != after[key]) {
+            carry_over(written.put(key), before[key], after[key]);
+        }
+    }
+}
+
 template <class T>
 Result<> write_player_file(const std::filesystem::path& path, const ControlSpeller& spell, T& saved, T& value) {
     const auto on_disk = read_player_file<T>(path, spell);
     if (!on_disk) {
         return std::unexpected{on_disk.error()};
     }
-    if (on_disk->text.empty()) {
-        std::ostringstream text;
-        text << "# You may edit this file. Strikezone changes only the values that change in the game.\nformat = "
-             << file_format << '\n'
-             << TomlWriter::node_of(value) << '\n';
-        return write_file(path, text.str(), Readers::owner);
+    // A new file lists every setting. In any other, what the game has not changed stays as it is written.
+    auto source = on_disk->text;
+    auto before = DatumWriter::of(saved);
+    if (source.empty()) {
+        source = fmt::format(
+            "# You may edit this file. Strikezone changes only the values that change in the game.\nformat = {}\n",
+            file_format);
+        before = {};
+    } else {
+        take_in(value, saved, on_disk->value);
     }
-    take_in(value, saved, on_disk->value);
-    const auto text = with_changes(on_disk->text, TomlWriter::node_of(saved), TomlWriter::node_of(value));
+    auto wanted = parse_datum(source).value();
+    carry_over(wanted, before, DatumWriter::of(value));
+    const auto text = spliced(source, {}, wanted);
     return text ? write_file(path, *text, Readers::owner) : failure("{}: {}", path.string(), text.error());
 }
 

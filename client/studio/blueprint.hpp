@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/studio/datum.hpp"
+#include "client/splice/datum.hpp"
 #include "common/base/fields.hpp"
 
 namespace sz::studio {

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "client/studio/datum.hpp"
+#include "client/splice/datum.hpp"
 #include "client/studio/gui.hpp"
 
 namespace sz::studio {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "client/splice/datum.hpp"
 #include "client/studio/controls.hpp"
-#include "client/studio/datum.hpp"
 
 namespace sz::studio {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/audio/audio.hpp"
+#include "client/splice/datum.hpp"
 #include "client/studio/controls.hpp"
-#include "client/studio/datum.hpp"
 #include "client/studio/projector.hpp"
 #include "client/studio/rehearsal.hpp"
 #include "client/view/solids.hpp"

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <random>
 
-#include "client/studio/outline.hpp"
-#include "client/studio/splice.hpp"
+#include "client/splice/outline.hpp"
+#include "client/splice/splice.hpp"
 #include "common/content/load.hpp"
 #include "common/os/files.hpp"
 
@@ -25,14 +25,10 @@ fs::path plain_form(const fs::path& folder) {
 }
 
 /// The same files that the loader reads.
+/// Whatever stops the listing stops the loader too, which reports it.
 void list_sources(const fs::path& folder, bool own, std::map<fs::path, bool>& found) {
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry{folder, error}; !error && entry != end(entry); entry.increment(error)) {
-        const auto& path = entry->path();
-        if ((path.extension() == ".toml" || path.extension() == ".TOML") &&
-            !path.filename().string().starts_with('.')) {
-            found.emplace(path, own);
-        }
+    for (const auto& path : content_files(folder).value_or(std::vector<fs::path>{})) {
+        found.emplace(path, own);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "client/studio/datum.hpp"
+#include "client/splice/datum.hpp"
 #include "common/content/content.hpp"
 
 namespace sz::studio {

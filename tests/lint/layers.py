@@ -7,7 +7,7 @@ from pathlib import Path
 COLUMNS = {
     "common": ["base", "os", "content", "sim", "secure", "wire", "transport", "replay", "autopilot"],
     "server": ["world", "room", "store", "ops", "host", "app"],
-    "client": ["link", "profile", "view", "audio", "platform", "screens", "studio", "bots", "app"],
+    "client": ["link", "splice", "profile", "view", "audio", "platform", "screens", "studio", "bots", "app"],
 }
 CROSSINGS = {("client/app", "server/host"), ("client/studio", "server/world")}
 TRANSPORT_USERS = {"server/host", "server/app", "client/bots", "client/app"}

@@ -53,14 +53,12 @@ effects = 30
 [keys]
 bomb = ['b']
 fire = [  # Any of these.
-    "Z",
-    "Pad A",  # Couch.
-    # Thumb.
+    "Z", # Thumb.
+    "Pad A"  # Couch.
 ]
 
 [picture]
-shake = false
-)"));
+shake = false)"));
 }
 
 TEST_CASE("a change fits however the file is laid out") {
@@ -108,9 +106,7 @@ TEST_CASE("edits made by hand while the game runs are not lost") {
     CHECK(text_in(folder, "progress.toml") == R"([sector]
 dawn = { medal = 'gold' }  # At last.
 rift = { medal = "bronze" }
-
-[sector."my stage"]
-medal = "silver"
+"my stage" = { medal = "silver" }
 )");
 }
 
@@ -127,7 +123,7 @@ TEST_CASE("progress made while its file has a mistake is saved once that is mend
     last_write_time(path, last_write_time(path) + 1s);  // A file system's clock is coarser than this test.
     profile.save();
     CHECK(profile.take_problems().size() == 1);
-    CHECK(text_in(folder, "progress.toml") == "[sector.dawn]\nmedal = 'gold'\n\n[sector.storm]\n");
+    CHECK(text_in(folder, "progress.toml") == "[sector.dawn]\nmedal = 'gold'\n\n[sector.storm]");
 }
 
 TEST_CASE("settings behind a link are saved through it, and a broken link is left alone") {

@@ -1,4 +1,4 @@
-#include "client/studio/splice.hpp"
+#include "client/splice/splice.hpp"
 
 #include "client/studio/workshop.hpp"
 #include "common/content/load.hpp"

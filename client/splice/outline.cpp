@@ -1,8 +1,8 @@
-#include "client/studio/outline.hpp"
+#include "client/splice/outline.hpp"
 
 #include <map>
 
-namespace sz::studio {
+namespace sz {
 namespace {
 
 class Outliner {
@@ -136,4 +136,4 @@ std::vector<Piece> outline_of(std::string_view toml) {
     return Outliner{toml}.read();
 }
 
-}  // namespace sz::studio
+}  // namespace sz

@@ -1,11 +1,11 @@
-#include "client/studio/datum.hpp"
+#include "client/splice/datum.hpp"
 
 #include <charconv>
-#include <ranges>
+#include <cmath>
 
-#include "common/content/toml_reader.hpp"
+#include "common/content/toml_file.hpp"
 
-namespace sz::studio {
+namespace sz {
 namespace {
 
 const Datum& no_datum() {
@@ -121,17 +121,8 @@ std::string Datum::unused_key(std::string_view stem) const {
 }
 
 Result<Datum> parse_datum(std::string_view toml) {
-    // The loader has the same limit, which keeps a long dotted key from overflowing the parser's stack.
-    constexpr std::ptrdiff_t max_line_bytes = 2000;
-    if (std::ranges::any_of(std::views::split(toml, '\n'),
-                            [](auto line) { return std::ssize(line) > max_line_bytes; })) {
-        return failure("a line is longer than {} bytes", max_line_bytes);
-    }
-    try {
-        return datum_of(toml::parse(toml));
-    } catch (const toml::parse_error& error) {
-        return std::unexpected{std::string{error.description()}};
-    }
+    const auto table = parse_toml(toml, "line");
+    return table ? Result<Datum>{datum_of(*table)} : std::unexpected{table.error()};
 }
 
 std::string literal_of(const Datum& datum) {
@@ -159,4 +150,4 @@ std::string key_literal(std::string_view key) {
     return !key.empty() && key.find_first_not_of(bare) == std::string_view::npos ? std::string{key} : in_quotes(key);
 }
 
-}  // namespace sz::studio
+}  // namespace sz

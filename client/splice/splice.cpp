@@ -1,12 +1,12 @@
-#include "client/studio/splice.hpp"
+#include "client/splice/splice.hpp"
 
 #include <optional>
 #include <ranges>
 
-#include "client/studio/lines.hpp"
-#include "client/studio/outline.hpp"
+#include "client/splice/lines.hpp"
+#include "client/splice/outline.hpp"
 
-namespace sz::studio {
+namespace sz {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
@@ -151,6 +151,15 @@ private:
         }
     }
 
+    void add_above_headers(const std::string& pair) {
+        if (pieces_.empty()) {
+            append(pair);
+        } else {
+            const auto at = comments_start(text_, pieces_.front().begin);
+            replace(at, at, pair + "\n\n");
+        }
+    }
+
     /// Adds a key that is not there.
     void add(const KeyPath& path, const Datum& value) {
         const KeyPath outer{path.begin(), path.end() - 1};
@@ -163,7 +172,8 @@ private:
             }
         }
         const auto* home = find(outer);
-        const bool nested = value.item(0).kind == Datum::Kind::table && home != nullptr && home->is_header();
+        const bool nested =
+            outer.empty() || (value.item(0).kind == Datum::Kind::table && home != nullptr && home->is_header());
         if (value.kind == Datum::Kind::table &&
             (nested || (neighbour == nullptr && (among_headers || home == nullptr)))) {
             add_section(outer, section_text(dotted(path), value));
@@ -173,7 +183,9 @@ private:
                     (neighbour->enclosed ? ", " : line_like(*neighbour)) +
                         pair_text(dotted(path, neighbour->scope), value, neighbour->enclosed));
         } else if (const auto pair = pair_text(key_literal(path.back()), value, home != nullptr && !home->is_header());
-                   home == nullptr) {
+                   outer.empty()) {
+            add_above_headers(pair);
+        } else if (home == nullptr) {
             add_section(outer, fmt::format("[{}]\n{}", dotted(outer), pair));
         } else if (home->is_header()) {
             replace(line_end(text_, home->end), line_end(text_, home->end), line_like(*home) + pair);
@@ -312,4 +324,4 @@ Result<std::string> with_copy(std::string toml, std::string_view source, const K
     });
 }
 
-}  // namespace sz::studio
+}  // namespace sz

@@ -6,7 +6,7 @@
 
 #include "common/base/result.hpp"
 
-namespace sz::studio {
+namespace sz {
 
 /// The keys that lead to a value. A place in a list is written as its number, from 0.
 using KeyPath = std::vector<std::string>;
@@ -64,4 +64,4 @@ struct Datum {
 /// In quotes only if it needs them.
 [[nodiscard]] std::string key_literal(std::string_view key);
 
-}  // namespace sz::studio
+}  // namespace sz

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <string_view>
 
-namespace sz::studio {
+namespace sz {
 
 [[nodiscard]] inline std::size_t line_start(std::string_view text, std::size_t at) {
     const std::size_t first = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
@@ -40,4 +40,4 @@ namespace sz::studio {
     return at;
 }
 
-}  // namespace sz::studio
+}  // namespace sz

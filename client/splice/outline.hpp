@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/studio/datum.hpp"
+#include "client/splice/datum.hpp"
 
-namespace sz::studio {
+namespace sz {
 
 /// Where one thing stands in a TOML text, in bytes.
 struct Piece {
@@ -27,4 +27,4 @@ struct Piece {
 /// written, which is what a splice must know.
 [[nodiscard]] std::vector<Piece> outline_of(std::string_view toml);
 
-}  // namespace sz::studio
+}  // namespace sz
