@@ -5,9 +5,9 @@ find_package(SDL2_mixer REQUIRED)
 find_package(SDL2_ttf REQUIRED)
 
 file(MAKE_DIRECTORY ${STRIKEZONE_SHARE}/fonts)
-foreach(font B612-Bold.otf DejaVuSans-Bold.ttf)
+foreach(font B612-Bold.otf DejaVuSans-Bold.ttf wqy-microhei.ttc)
     find_file(STRIKEZONE_FONT_${font} ${font} REQUIRED
-        PATHS /usr/share/fonts PATH_SUFFIXES opentype/b612 truetype/dejavu)
+        PATHS /usr/share/fonts PATH_SUFFIXES opentype/b612 truetype/dejavu truetype/wqy)
     file(CREATE_LINK ${STRIKEZONE_FONT_${font}} ${STRIKEZONE_SHARE}/fonts/${font} SYMBOLIC)
 endforeach()
 

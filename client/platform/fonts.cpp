@@ -80,10 +80,13 @@ public:
 private:
     TTF_Font* face_for(std::string_view cluster, int pixel_size) {
         const auto first = first_character(cluster);
-        // Only the last face has the marks and joining forms that a cluster of several characters needs.
+        // Only the second face has the marks and joining forms that a cluster of several characters needs. It also
+        // draws the box for what no face has.
         const bool simple = cluster.size() <= (first < 0x80 ? 1U : first < 0x800 ? 2U : 3U);
-        auto* face =
-            (simple && TTF_GlyphIsProvided32(faces_.front().get(), first) != 0 ? faces_.front() : faces_.back()).get();
+        const auto found = std::find_if(faces_.begin() + (simple ? 0 : 1), faces_.end(), [&](const auto& each) {
+            return TTF_GlyphIsProvided32(each.get(), first) != 0;
+        });
+        auto* face = (found != faces_.end() ? *found : faces_[1]).get();
         const bool backward = runs_right_to_left(cluster);
         TTF_SetFontSize(face, pixel_size);
         TTF_SetFontDirection(face, backward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
@@ -99,7 +102,7 @@ private:
 
 Result<std::unique_ptr<GlyphSource>> open_fonts() {
     auto fonts = std::make_unique<Fonts>();
-    for (const auto* name : {"B612-Bold.otf", "DejaVuSans-Bold.ttf"}) {
+    for (const auto* name : {"B612-Bold.otf", "DejaVuSans-Bold.ttf", "wqy-microhei.ttc"}) {
         if (const auto added = fonts->add(share_folder() / "fonts" / name); !added) {
             return std::unexpected{added.error()};
         }

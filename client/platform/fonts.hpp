@@ -7,7 +7,8 @@
 
 namespace sz {
 
-/// B612 Bold, and DejaVu Sans Bold for what that lacks. They need no window.
+/// B612 Bold; DejaVu Sans Bold for other alphabets; WenQuanYi Micro Hei for Chinese, Japanese and Korean. They need no
+/// window.
 [[nodiscard]] Result<std::unique_ptr<GlyphSource>> open_fonts();
 
 }  // namespace sz

@@ -12,10 +12,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> credit_l
     {"Messages and files", "cereal, toml++, JSON for Modern C++"},
     {"Storage", "SQLite, Zstandard"},
     {"Text, logs and flags", "utf8proc, {fmt}, spdlog, CLI11"},
-    {"Mathematics", "GLM"},
+    {"Mathematics and tools", "GLM, Dear ImGui"},
     {"Serving and watching", "cpp-httplib, prometheus-cpp"},
     {"Tests", "Catch2"},
-    {"Fonts", "B612, DejaVu Sans"},
+    {"Fonts", "B612, DejaVu Sans, WenQuanYi Micro Hei"},
 }};
 
 void run_credits(Context& context) {

@@ -54,4 +54,11 @@ TEST_CASE("a full atlas makes room for the next frame's text") {
     CHECK(easel.canvas.atlas().glyph("#", 100).texels.width > 0);
 }
 
+TEST_CASE("names in the widespread scripts are drawn, and not as boxes") {
+    const auto fonts = open_fonts().value();
+    const auto* letter = GENERATE("é", "Ж", "λ", "ש", "ع", "星", "あ", "ナ", "별");
+    CAPTURE(letter);
+    CHECK(fonts->image(letter, 20).coverage != fonts->image("\U000f0000", 20).coverage);
+}
+
 }  // namespace sz
