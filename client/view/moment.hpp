@@ -27,6 +27,7 @@ struct Detail {
     float widest_glow;  ///< Large soft sprites are what costs most without a GPU.
     bool edge_glow;
     float halo_reach = 1;  ///< Scales the halos and lamps of meshes.
+    float crowding = 0;    ///< From 0 in a thin sky to 1 in a full one.
 };
 
 /// In a crowd each thing gets less, which is both quicker to draw and easier to read.
@@ -34,7 +35,8 @@ struct Detail {
     constexpr std::array<Detail, 3> tiers{
         {{405, 48, 260, 0.5F, 90, false}, {720, 30, 500, 0.7F, 130, false}, {4320, 15, 1000, 1, 320, true}}};
     auto detail = tiers[static_cast<std::size_t>(quality)];
-    const float crowding = ease(20, 70, static_cast<float>(hostiles)) * (quality == Quality::high ? 0.4F : 1);
+    detail.crowding = ease(20, 70, static_cast<float>(hostiles));
+    const float crowding = detail.crowding * (quality == Quality::high ? 0.4F : 1);
     detail.fine_size *= 1 + crowding;
     detail.particles *= 1 - 0.35F * crowding;
     detail.widest_glow *= 1 - 0.4F * crowding;

@@ -131,7 +131,7 @@ void Reactions::react(const Moment& now, const Happening& happening, FlashLimit&
     }
     const auto light = as_light(flash_of(now, happening, own));
     if (light != inks::none && now.options.flashes && limit.allows_whole_screen()) {
-        flash = glm::max(flash, light);
+        flash = glm::max(flash, light * (1 - 0.6F * now.detail.crowding));  // A crowd has flashes of its own.
     }
 }
 

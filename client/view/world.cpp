@@ -85,6 +85,12 @@ void WorldPainter::draw_hostile(Painter& painter, const Moment& now, const Hosti
         figure.colour = glm::mix(figure.colour, ink(0xff6020), 0.6F);
     }
     const auto at = now.camera.project(hostile.position);
+    // Each thing that sweeps past the canopy is a flash. A crowd sends several a second, and a cell comes very close.
+    if (enemy.is_pickup()) {
+        figure.opacity *= 1 - 0.85F * ease(50, 130, figure.size * at.scale);
+    } else if (!hostile.part && !hostile.threat && !figure.afloat) {
+        figure.opacity *= 1 - 0.7F * now.detail.crowding * ease(40, 100, figure.size * at.scale);
+    }
     if (figure.afloat && hostile.position.y < 12) {
         draw_wake(painter, now, hostile, figure);
     }

@@ -47,7 +47,7 @@ float flashing_of(Happening::Kind kind, std::string_view enemy, float depth, Tic
         scene.happenings.assign(played % every == Ticks{} ? 1 : 0, {.kind = kind,
                                                                     .position = {0, 80, depth},
                                                                     .seat = Seat{0},
-                                                                    .enemy = content.find<Table::enemy>(enemy).value(),
+                                                                    .enemy = content.find<Table::enemy>(enemy),
                                                                     .amount = 45});
         window.show(scene);
     }
@@ -79,16 +79,18 @@ TEST_CASE("a chain of bursts in the pilot's face still flashes, but no more than
 }
 
 TEST_CASE("the busiest fights stay under the flash threshold, and their figures are printed", "[.slow]") {
-    const auto [stage, pilots] = GENERATE(table<std::string, int>({{"swarm", 8},
-                                                                   {"swarm", 1},
-                                                                   {"inferno:firestorm", 8},
-                                                                   {"storm:squall", 8},
-                                                                   {"dawn:boss", 8},
-                                                                   {"storm:boss", 8},
-                                                                   {"rift:boss", 8},
-                                                                   {"abyss:boss", 8},
-                                                                   {"inferno:boss", 8}}));
-    Match match{{.pilots = pilots, .stage = stage, .scenes = true}};
+    const auto [stage, pilots, seed] = GENERATE(table<std::string, int, std::uint64_t>({{"swarm", 8, 1},
+                                                                                        {"swarm", 1, 1},
+                                                                                        {"inferno:firestorm", 8, 1},
+                                                                                        {"inferno:firestorm", 8, 3},
+                                                                                        {"inferno:firestorm", 8, 4},
+                                                                                        {"storm:squall", 8, 1},
+                                                                                        {"dawn:boss", 8, 1},
+                                                                                        {"storm:boss", 8, 1},
+                                                                                        {"rift:boss", 8, 1},
+                                                                                        {"abyss:boss", 8, 1},
+                                                                                        {"inferno:boss", 8, 1}}));
+    Match match{{.seed = seed, .pilots = pilots, .stage = stage, .scenes = true}};
     match.play_for(8s);
     MeteredWindow window{*match.client(0).content()};
     // A match has two frames to the meter's one.
@@ -100,7 +102,8 @@ TEST_CASE("the busiest fights stay under the flash threshold, and their figures 
         scene.happenings.insert(scene.happenings.begin(), earlier.begin(), earlier.end());
         window.show(scene);
     }
-    fmt::print("{} with a crew of {}: {:g} flashes a second\n", stage, pilots, window.meter.most_flashes());
+    fmt::print("{} with a crew of {}, seed {}: {:g} flashes a second\n", stage, pilots, seed,
+               window.meter.most_flashes());
     CHECK(window.meter.most_flashes() <= 3);
 }
 
