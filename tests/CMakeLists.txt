@@ -27,7 +27,7 @@ strikezone_tests(balance SLOW FOLDERS balance)
 
 if(STRIKEZONE_CLIENT)
     # Pictures.
-    strikezone_tests(view FOLDERS client/view LINKS sz_platform)
+    strikezone_tests(view SLOW FOLDERS client/view LINKS sz_platform)
     set_tests_properties(view PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)  # Mesa leaks as it is unloaded.
 
     add_executable(strikezone-benchmarks EXCLUDE_FROM_ALL bench/benchmarks.cpp)

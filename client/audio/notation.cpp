@@ -10,9 +10,8 @@ namespace {
 
 constexpr int scale_degrees = 7;
 
-/// Three octaves, starting one below the key.
 std::optional<int> degree_named(char name) {
-    const auto place = std::string_view{"ABCDEFG1234567abcdefg"}.find(name);
+    const auto place = note_names.find(name);
     return place == std::string_view::npos ? std::nullopt : std::optional{static_cast<int>(place) - scale_degrees};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Reads a song's patterns. Whatever the text holds, it reads as something: an unknown character is a rest.
+// Reads a song's patterns.
 
 #include <optional>
 #include <string>

@@ -83,6 +83,9 @@ struct Sound {
 
 inline constexpr int max_song_sections = 32;
 
+/// Three octaves of degrees, starting one below the key.
+inline constexpr std::string_view note_names = "ABCDEFG1234567abcdefg";
+
 /// One instrument's part in a song.
 struct SongTrack {
     SoundRef sound;

@@ -83,6 +83,35 @@ void check_wave(const Checker& checker, const Wave& wave, const std::string& inn
                                 peak, max_hostiles));
 }
 
+void check_marks(const Checker& checker, std::string_view text, std::string_view known, const std::string& inner) {
+    if (const auto slip = text.find_first_not_of(known); slip != std::string_view::npos) {
+        checker.require(false, inner,
+                        fmt::format("character {} of \"{}\" must be one of \"{}\"", slip + 1, text, known));
+    }
+}
+
+void check(const Checker& checker, const Song& song) {
+    for (const auto& bars : song.play.chords) {
+        check_marks(checker, bars, note_names, "play.chords");
+    }
+    for (const auto& bars : song.boss.value_or(SongForm{}).chords) {
+        check_marks(checker, bars, note_names, "boss.chords");
+    }
+    for (const auto& [part, track] : song.tracks) {
+        const auto inner = fmt::format("track.{}", part);
+        std::string names = ".";
+        for (const auto& [name, pattern] : track.patterns) {
+            checker.require(name.size() == 1, inner,
+                            fmt::format("the pattern's name '{}' must be one character", name));
+            check_marks(checker, pattern, fmt::format("{}xo-. ", note_names),
+                        fmt::format("{}.patterns.{}", inner, name));
+            names += name;
+        }
+        check_marks(checker, track.play, names, inner + ".play");
+        check_marks(checker, track.boss, names, inner + ".boss");
+    }
+}
+
 void check(const Checker& checker, const Path& path) {
     checker.require(path.loop || path.points.size() >= 2, "points", "a path that does not loop needs two points");
     const auto leg_time = path.duration / std::ssize(path.points);
@@ -213,6 +242,7 @@ void check_all(const Content& content, std::vector<Flaw>& flaws) {
 
 std::vector<Flaw> validate(const Content& content) {
     std::vector<Flaw> flaws;
+    check_all<Table::song>(content, flaws);
     check_all<Table::path>(content, flaws);
     check_all<Table::enemy>(content, flaws);
     check_all<Table::formation>(content, flaws);

@@ -30,6 +30,10 @@ TEST_CASE("each of an author's mistakes is named with its file, line and cause")
     const auto [toml, expected] = GENERATE(table<std::string, std::string>({
         {wasp + "scroe = 3", "mine.toml:6: unknown key 'scroe'; did you mean 'score'?"},
         {"[enemie.wasp]\nhealth = 3", "mine.toml:1: unknown key 'enemie'; did you mean 'enemy'?"},
+        {"[song.s.track.t]\nsound = 'lead'\npatterns.a = '1.9.'",
+         "mine.toml:3: song 's': character 3 of \"1.9.\" must be"},
+        {"[song.s.track.t]\nsound = 'lead'\npatterns.a = '1'\nplay = 'ab'",
+         "mine.toml:4: song 's': character 2 of \"ab\""},
         {wasp + "score = -1", "mine.toml:6: 'score' is -1, but must be from 0 to 100000"},
         {wasp + "score = 1.5", "mine.toml:6: 'score' must be a whole number"},
         {wasp + "score = '5'", "mine.toml:6: 'score' must be a whole number, without quotes"},

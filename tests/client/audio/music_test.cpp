@@ -48,7 +48,7 @@ TEST_CASE("a pattern gives degrees, holds and rests, and can follow the chords")
         [song.tune]
         key = 69
         play.chords = ["14G1", "1111"]
-        track.lead = { sound = "lead", step = 2, follow = true, play = "a.", patterns.a = "1-- c .?oE" })");
+        track.lead = { sound = "lead", step = 2, follow = true, play = "a.", patterns.a = "1-- c ..oE" })");
     const auto& song = content[*content.find<Table::song>("tune")];
     const Arrangement tune{song, false};
     const auto& track = song.tracks[0].value;
@@ -65,7 +65,7 @@ TEST_CASE("a pattern gives degrees, holds and rests, and can follow the chords")
     }
 }
 
-TEST_CASE("the game's songs have no slips of the pen") {
+TEST_CASE("the game's songs have boss variants, and patterns that fill their sections") {
     for (const auto& [name, song] : game_content().all<Table::song>()) {
         CHECK((name == "title" || song.boss));
         for (const auto& [part, track] : song.tracks) {
@@ -73,12 +73,7 @@ TEST_CASE("the game's songs have no slips of the pen") {
             for (auto [letter, marks] : track.patterns) {
                 std::erase(marks, ' ');
                 CAPTURE(letter);
-                CHECK(marks.find_first_not_of("ABCDEFG1234567abcdefgxo-.") == std::string::npos);
                 CHECK(sixteenths_per_section % (std::ssize(marks) * track.step) == 0);
-            }
-            for (const char letter : track.play + track.boss) {
-                CAPTURE(letter);
-                CHECK((letter == '.' || index_of(track.patterns, {&letter, 1})));
             }
         }
     }
