@@ -113,6 +113,13 @@ std::vector<Datum>& Datum::elements() {
 }
 
 std::string Datum::unused_key(std::string_view stem) const {
+    if (!keys.empty() && std::ranges::all_of(keys, [](const std::string& each) { return each.size() == 1; })) {
+        for (std::string letter = "a"; letter <= "z"; ++letter.front()) {
+            if (std::ranges::count(keys, letter) == 0) {
+                return letter;
+            }
+        }
+    }
     std::string key{stem};
     for (int count = 2; std::ranges::count(keys, key) > 0; ++count) {
         key = fmt::format("{}_{}", stem, count);

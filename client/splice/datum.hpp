@@ -53,7 +53,8 @@ struct Datum {
     void erase(std::string_view key);
     /// Its items, to be changed. Whatever this was, it becomes a list.
     std::vector<Datum>& elements();
-    /// `stem`, with a number if that is needed to make it a key that this table lacks.
+    /// `stem`, with a number if that is needed to make it a key that this table lacks. Among single letters, as in a
+    /// legend or a track's patterns, it is another letter.
     [[nodiscard]] std::string unused_key(std::string_view stem) const;
 };
 

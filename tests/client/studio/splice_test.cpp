@@ -28,6 +28,11 @@ std::string text_at(const std::filesystem::path& path) {
 constexpr std::string_view loop_path =
     "# Mine.\n[path.loop]\nduration = 4  # Quick.\npoints = [[0, 90, 500], [0, 90, 0]]\n";
 
+TEST_CASE("a new key is like those around it") {
+    CHECK(value_of("{ wing = 1, new = 2 }").unused_key("new") == "new_2");
+    CHECK(value_of("{ a = 1, b = 2 }").unused_key("new") == "c");
+}
+
 }  // namespace
 
 TEST_CASE("a splice keeps comments, order, line ends, a byte-order mark and non-ASCII text") {
