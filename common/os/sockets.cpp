@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <ifaddrs.h>
+#include <linux/sock_diag.h>
 #include <net/if.h>
 #include <netinet/in.h>
 #include <poll.h>
@@ -38,6 +39,13 @@ int receive_buffer_of(int socket) {
     socklen_t size = sizeof bytes;
     getsockopt(socket, SOL_SOCKET, SO_RCVBUF, &bytes, &size);
     return bytes;
+}
+
+int receive_backlog_of(int socket) {
+    std::array<std::uint32_t, SK_MEMINFO_VARS> memory{};
+    socklen_t size = sizeof memory;
+    getsockopt(socket, SOL_SOCKET, SO_MEMINFO, memory.data(), &size);
+    return static_cast<int>(memory[SK_MEMINFO_RMEM_ALLOC]);
 }
 
 void allow_many_sockets() {

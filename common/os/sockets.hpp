@@ -20,6 +20,8 @@ struct LanInterface {
 [[nodiscard]] std::vector<LanInterface> lan_interfaces();
 
 [[nodiscard]] int receive_buffer_of(int socket);
+/// How much of that buffer the waiting datagrams take.
+[[nodiscard]] int receive_backlog_of(int socket);
 
 /// Lets a process that opens a socket for each of thousands of bots have as many as the system allows.
 void allow_many_sockets();

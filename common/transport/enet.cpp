@@ -33,14 +33,14 @@ public:
 
     void poll(Instant now, std::vector<NetEvent>& events) override {
         std::ranges::move(std::exchange(early_, {}), std::back_inserter(events));
-        host_.poll(now, events);
+        drain(now, events);
         doorman_.sweep(now);
         const auto passed = host_.take_traffic();
         traffic_.bytes_in += passed.bytes_in;
         traffic_.bytes_out += passed.bytes_out;
         traffic_.sifted_out += passed.sifted_out;
         traffic_.half_open_resets = doorman_.half_open_resets();
-        if (passed.buffer_bytes > static_cast<std::uint64_t>(buffer_bytes_ / 2)) {
+        if (std::exchange(drained_bytes_, 0) > buffer_bytes_ / 2) {
             crowded_until_ = now + 5s;
         }
     }
@@ -60,7 +60,7 @@ public:
         using Clock = std::chrono::steady_clock;
         while (due < crowded_until_ && Clock::now() + nap < due) {
             std::this_thread::sleep_for(nap);
-            host_.poll(Clock::now(), early_);
+            drain(Clock::now(), early_);
         }
         std::this_thread::sleep_until(due);
     }
@@ -73,6 +73,11 @@ public:
     void wake() override { waker_.wake(); }
 
 private:
+    void drain(Instant now, std::vector<NetEvent>& events) {
+        drained_bytes_ += receive_backlog_of(host_.get()->socket);
+        host_.poll(now, events);
+    }
+
     bool greet(ByteView datagram, Endpoint from) {
         if (auto reply = answerer_(datagram)) {
             host_.reply(from, std::move(*reply));
@@ -87,6 +92,7 @@ private:
     Waker waker_;
     Traffic traffic_;
     int buffer_bytes_ = 0;
+    std::int64_t drained_bytes_ = 0;  ///< Of the buffer, since the last poll.
     Instant crowded_until_{};
     std::vector<NetEvent> early_;  ///< Read between two polls.
 };

@@ -18,8 +18,6 @@ constexpr int max_queued_pieces = 3000;
 
 /// However much is waiting, the game must have its turn.
 constexpr auto longest_poll = 10ms;
-/// What Linux charges a socket's buffer for a datagram, besides its bytes.
-constexpr std::uint64_t buffer_bytes_each = 768;
 
 /// `queued` counts the packet for as long as ENet holds it.
 void send_packet(ENetPeer* peer, Channel channel, ByteView head, ByteView body, int& queued) {
@@ -73,7 +71,7 @@ bool EnetHost::sift() {
         commands = count_commands(datagram, {received, limits_.pieces_ahead});
     }
     const bool passes = commands && slot_of(peer).commands.take(limits_.commands, polled_at_, *commands);
-    traffic_.sifted_out += passes ? 0 : 1;
+    sifted_out_ += passes ? 0 : 1;
     return passes;
 }
 
@@ -107,7 +105,6 @@ void EnetHost::poll(Instant now, std::vector<NetEvent>& events) {
         if ((!cut_short && !readable(host_->socket)) || std::chrono::steady_clock::now() > deadline) {
             return;
         }
-        traffic_.buffer_bytes += buffer_bytes_each + (cut_short ? ENET_PROTOCOL_MAXIMUM_MTU : 0);
     }
 }
 
@@ -148,14 +145,13 @@ void EnetHost::reply(Endpoint to, Bytes datagram) const {
 }
 
 EnetHost::Traffic EnetHost::take_traffic() {
-    constexpr std::uint64_t header_bytes = 28;
-    const auto bytes = std::exchange(host_->totalReceivedData, 0);
-    const auto datagrams = std::exchange(host_->totalReceivedPackets, 0);
-    traffic_.bytes_in = bytes + header_bytes * datagrams;
-    traffic_.bytes_out =
-        std::exchange(host_->totalSentData, 0) + header_bytes * std::exchange(host_->totalSentPackets, 0);
-    traffic_.buffer_bytes += bytes + buffer_bytes_each * datagrams;
-    return std::exchange(traffic_, {});
+    // ENet's counters have 32 bits.
+    const auto take = [](enet_uint32& bytes, enet_uint32& datagrams) {
+        constexpr std::uint64_t header_bytes = 28;
+        return std::exchange(bytes, 0) + header_bytes * std::exchange(datagrams, 0);
+    };
+    return {take(host_->totalReceivedData, host_->totalReceivedPackets),
+            take(host_->totalSentData, host_->totalSentPackets), std::exchange(sifted_out_, 0)};
 }
 
 void EnetHost::name(ENetPeer* peer, PeerId id) {

@@ -36,8 +36,7 @@ public:
     struct Traffic {
         std::uint64_t bytes_in = 0;
         std::uint64_t bytes_out = 0;
-        std::uint64_t sifted_out = 0;    ///< Datagrams that ENet was not shown.
-        std::uint64_t buffer_bytes = 0;  ///< About what all that came in took up in the kernel.
+        std::uint64_t sifted_out = 0;  ///< Datagrams that ENet was not shown.
     };
 
     /// Check `is_open()` afterwards.
@@ -93,7 +92,7 @@ private:
     std::unordered_map<PeerId, ENetPeer*> peers_;
     std::uint64_t accepted_ = 0;
     Instant polled_at_{};
-    Traffic traffic_;
+    std::uint64_t sifted_out_ = 0;
 };
 
 }  // namespace sz

@@ -75,6 +75,13 @@ def noise(port):
         yield stranger.socket.send(pool[start : start + size])
 
 
+def giants(port):
+    """Enough of the largest to fill any socket's buffer between two ticks."""
+    stranger, datagram = Stranger("127.13.0.1", port), chance.randbytes(65507)
+    while True:
+        yield stranger.socket.send(datagram)
+
+
 def empties(port):
     """Each one ends a pass of ENet's reading."""
     stranger = Stranger("127.2.0.1", port)
@@ -165,8 +172,8 @@ def chat(port):
 
 
 # How many times a second each one tries to strike.
-RATES = {noise: 10000, empties: 30000, queries: 5000, half_open: 5000, silent: 1000, lingering: 500, fragments: 500,
-         backlog: 2000, chatter: 3000, guesses: 100, rooms: 100, chat: 1000}
+RATES = {noise: 10000, giants: 5000, empties: 30000, queries: 5000, half_open: 5000, silent: 1000, lingering: 500,
+         fragments: 500, backlog: 2000, chatter: 3000, guesses: 100, rooms: 100, chat: 1000}
 KINDS = {flood.__name__: flood for flood in RATES}
 
 

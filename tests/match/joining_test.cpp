@@ -90,6 +90,26 @@ TEST_CASE("a wrong version names both releases, and which side must update") {
     CHECK(explain_mismatch({protocol_version - 1, "0.0.1"}).contains("the server must be updated"));
 }
 
+TEST_CASE("a client gives up on a server of another protocol, or one that talks nonsense") {
+    const auto ending_after = [](const Bytes& reply) {
+        Session session{{}, {}};
+        const auto peer = session.outbox().front().peer;
+        session.receive({NetEvent::Kind::connected, peer}, {});
+        session.receive({NetEvent::Kind::received, peer, {}, Channel::control, reply}, {});
+        return session.ending().value().cause;
+    };
+    CHECK(ending_after(encode(Greeting{.protocol = protocol_version + 1})) == Ending::Cause::wrong_version);
+    CHECK(ending_after(encode(Greeting{.handshake = Bytes(96)})) == Ending::Cause::garbled);
+
+    Match match{{.stage = ""}};
+    auto& player = match.enter(match.invitation());
+    const auto nonsense = GENERATE(ServerMessage{Welcome{.room = "twice"}}, ServerMessage{BulkSnapshot{{1, 2, 3}}});
+    match.server().send_to(match.room().members().front().player, nonsense);
+    match.play_for(100ms);
+    CHECK(player.client.session().ending().value().cause == Ending::Cause::garbled);
+    CHECK(match.server().player_count() == 0);
+}
+
 TEST_CASE("a changed server key shows both fingerprints before the pilot is revealed, and can be accepted") {
     Match match{{}};
     auto invitation = match.invitation();

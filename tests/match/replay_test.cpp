@@ -111,6 +111,28 @@ TEST_CASE("seeking shows exactly what playing on would, and tells nothing of wha
     CHECK((sought.state() == played.state()));
 }
 
+TEST_CASE("a recording ends at a quarter of its folder's limit, says so, and still plays") {
+    const TemporaryFolder folder;
+    constexpr std::uintmax_t limit = 400'000;
+    std::vector<std::string> complaints;
+    {
+        ReplayShelf shelf{
+            folder.path(), {.bytes = limit}, [&](const std::string& cause) { complaints.push_back(cause); }};
+        const auto policy = [&](Policy& each) {
+            each.record = [&](ReplayHeader header, const State& start) {
+                return shelf.record(std::move(header), start);
+            };
+        };
+        Match{{.pilots = 4, .policy = policy}}.play_for(25s);
+    }
+    REQUIRE(complaints.size() == 1);
+    CHECK(complaints.front().contains("size limit"));
+    const auto path = ReplayShelf::list(folder.path()).at(0);
+    CHECK(file_size(path) <= limit / 4);
+    auto replay = Replay::open(path).value();
+    CHECK(verify(replay).value() > 2s);
+}
+
 TEST_CASE("a client keeps its last few runs, which play across an outage") {
     const TemporaryFolder folder;
     folder.write("keep-this.szr", "mine");
