@@ -86,7 +86,7 @@ void check_wave(const Checker& checker, const Wave& wave, const std::string& inn
 void check_marks(const Checker& checker, std::string_view text, std::string_view known, const std::string& inner) {
     if (const auto slip = text.find_first_not_of(known); slip != std::string_view::npos) {
         checker.require(false, inner,
-                        fmt::format("character {} of \"{}\" must be one of \"{}\"", slip + 1, text, known));
+                        fmt::format(R"(character {} of "{}" must be one of "{}")", slip + 1, text, known));
     }
 }
 

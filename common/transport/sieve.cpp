@@ -33,12 +33,17 @@ std::optional<std::size_t> size_if_ours(const ENetProtocol& command, ControlWind
     const Channel channel{command.header.channelID};
     switch (command.header.command & ENET_PROTOCOL_COMMAND_MASK) {
         case ENET_PROTOCOL_COMMAND_ACKNOWLEDGE:
+            return sizeof command.acknowledge;
         case ENET_PROTOCOL_COMMAND_VERIFY_CONNECT:
+            return sizeof command.verifyConnect;
         case ENET_PROTOCOL_COMMAND_DISCONNECT:
+            return sizeof command.disconnect;
         case ENET_PROTOCOL_COMMAND_PING:
+            return sizeof command.ping;
         case ENET_PROTOCOL_COMMAND_BANDWIDTH_LIMIT:
+            return sizeof command.bandwidthLimit;
         case ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE:
-            return enet_protocol_command_size(command.header.command);
+            return sizeof command.throttleConfigure;
         case ENET_PROTOCOL_COMMAND_SEND_RELIABLE: {
             // One that is behind is a repeat, which ENet acknowledges and does not keep.
             const auto sequence = ENET_NET_TO_HOST_16(command.header.reliableSequenceNumber);

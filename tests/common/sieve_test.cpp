@@ -42,7 +42,7 @@ TEST_CASE("only the commands that our own ends send are shown to ENet") {
     Bytes other(24);
     other.front() = GENERATE(ENET_PROTOCOL_COMMAND_SEND_FRAGMENT, ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT,
                              ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE);
-    other.resize(enet_protocol_command_size(other.front()));
+    other.resize(other.front() == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE ? 8 : 24);
     CHECK_FALSE(count_commands(datagram_of(other), window));
 }
 
