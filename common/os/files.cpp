@@ -96,6 +96,11 @@ Result<> write_file(const fs::path& path, std::string_view text, Readers readers
         fs::remove(draft, ignored);
         return cause;
     }
+    // The new name survives a power cut only once its folder is on the disk too.
+    if (const int folder = open((target.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
     return {};
 }
 
