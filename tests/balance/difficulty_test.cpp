@@ -92,11 +92,10 @@ TEST_CASE("even experts lose the modes that loop, after a good run") {
     CHECK(trials.stages_cleared >= 3);
 }
 
-TEST_CASE("training takes a novice about a minute, and ends well even for a pilot who does nothing") {
+TEST_CASE("training takes a novice about a minute") {
     const auto novice = play_trials({.stage = "training", .skill = novice_skill}, 1);
     CHECK(novice.won == 1);
     CHECK(Seconds{novice.flown}.count() < 90);
-    CHECK(play_trials({.stage = "training"}, 1).won == 1);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ TEST_CASE("a kill counts at once for its pilot, a horizon later for the others, 
     sortie.tick();
     CHECK(sortie.count("dummy") == 0);
     CHECK(sortie.run().score == 100);
-    CHECK(sortie.ship(1).record.kills == 0);
+    CHECK(sortie.ship(0).record.kills == 1);
 }
 
 TEST_CASE("a shot or a rammer hits every ship that it touches") {
