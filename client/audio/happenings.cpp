@@ -65,7 +65,7 @@ float semitones_for(const Happening& happening, const Run& run, const Content& c
         case Happening::Kind::locked:
             return pentatonic[std::clamp(happening.amount, 1, max_locks) - 1];
         case Happening::Kind::hit:
-            return pentatonic[std::min(multiplier(run, content.rules) / 2, max_locks - 1)];
+            return pentatonic[std::min(earned_multiplier(run, content.rules) / 2, max_locks - 1)];
         case Happening::Kind::orb_returned:
             return happening.seat ? 0 : -7;
         default:

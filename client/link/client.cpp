@@ -98,6 +98,7 @@ void Client::greet(const Welcome& welcome) {
         prediction_ = {};
         presenter_ = {};
         ledger_.drop_claims();
+        kill_claims_.abandon();
         chat_.unmute_all();
         if (recorder_) {
             recorder_->cut();
@@ -165,11 +166,14 @@ void Client::take_delta(const Delta& delta) {
     if (delta.sample.run.since != state.run.since || delta.sample.run.setup != state.run.setup) {
         session_.remember(wish_to_continue(delta.sample.run, *content_));
     }
-    if (own && state.crew[*own] && delta.sample.crew[*own]) {
-        counts_.kills += std::max(0, delta.sample.crew[*own]->record.kills - state.crew[*own]->record.kills);
-    }
+    const auto run_before = state.run;
+    const auto record_before = own && state.crew[*own] ? state.crew[*own]->record : Record{};
+    std::vector<ScoredKill> kills;
     catch_up(*confirmed_, delta, [&] {
         for (const auto& event : confirmed_->events) {
+            if (narrates) {
+                presenter_.round_targets().note(state.tick, event);
+            }
             const auto author = author_of(event);
             const bool news = !author || (author == own && ledger_.confirm(state.tick, event));
             if (news && narrates) {
@@ -180,8 +184,24 @@ void Client::take_delta(const Delta& delta) {
         if (narrates) {
             presenter_.narrator().tell_deaths(*confirmed_, own);
         }
+        if (own) {
+            std::ranges::copy(kills_of(*own, *confirmed_, run_before), std::back_inserter(kills));
+        }
     });
+    if (own && state.crew[*own]) {
+        confirm_kills(kills, record_before, state.crew[*own]->record);
+    }
     ledger_.close(state.tick);
+    kill_claims_.close(state.tick);
+}
+
+void Client::confirm_kills(std::span<const ScoredKill> kills, const Record& before, const Record& after) {
+    counts_.kills += std::max(0, after.kills - before.kills);
+    for (const auto& kill : kill_claims_.confirm(kills, before, after)) {
+        if (options_.scenes) {
+            presenter_.narrator().tell_kill(kill);
+        }
+    }
 }
 
 void Client::check_ship(Tick tick, const Crew& crew) {
@@ -220,6 +240,9 @@ void Client::update(Instant now) {
 void Client::repredict() {
     const auto own = seat();
     const auto& state = predicted();
+    if (own && options_.scenes) {
+        presenter_.round_targets().forecast(*confirmed_, *own);
+    }
     if (!own || (!options_.scenes && !options_.trace) || !state.crew[*own]) {
         prediction_.rebase(*confirmed_, own);
         return;
@@ -260,6 +283,11 @@ void Client::predict(Seat seat, Tick until) {
         const auto& timeline = prediction_.timeline();
         for (const auto& event : timeline.events) {
             ledger_.claim(timeline.state.tick, event);
+        }
+        for (const auto& kill : kills_of(seat, timeline, timeline.state.run)) {
+            if (kill_claims_.claim(kill) && options_.scenes) {
+                presenter_.narrator().tell_kill(kill);
+            }
         }
         if (options_.scenes) {
             auto& narrator = presenter_.narrator();
@@ -339,6 +367,7 @@ void Client::sample_link(Instant now) {
 Report Client::report() const {
     auto report = report_of(session_);
     report += counts_;
+    report.kill = kill_claims_.agreement();
     return report += ledger_.report();
 }
 

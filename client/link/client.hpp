@@ -79,6 +79,7 @@ private:
     void take_snapshot(ByteView bytes);
     void take_whole(const State& state);
     void take_delta(const Delta& delta);
+    void confirm_kills(std::span<const ScoredKill> kills, const Record& before, const Record& after);
     void check_ship(Tick tick, const Crew& crew);
     void repredict();
     void predict(Seat seat, Tick until);
@@ -94,6 +95,7 @@ private:
     Prediction prediction_;
     Clock clock_;
     Ledger ledger_;
+    KillClaims kill_claims_;
     Presenter presenter_;
     Roster roster_;
     ChatLog chat_;

@@ -130,7 +130,7 @@ void add_rounds(Scene& scene, const Timeline& world, TickTime time, Seat seat) {
         // A missile whose quarry is gone burns out.
         if (moving.position.y >= 0 && (!missile || (quarry != nullptr && moving.velocity.z > 0))) {
             scene.rounds.push_back(
-                {seat, round.key.kind, {round.origin.x, round.origin.y}, moving.position, moving.velocity});
+                {seat, round.key.kind, {round.origin.x, round.origin.y}, moving.position, moving.velocity, round.key});
         }
     }
 }

@@ -7,6 +7,9 @@ namespace {
 
 using Kind = Happening::Kind;
 
+/// After a long stall there is more to tell than anyone could take in.
+constexpr std::size_t most_in_a_frame = 2000;
+
 Happening about(Kind kind, const Hostile& hostile, std::optional<Seat> seat = {}) {
     return {.kind = kind,
             .position = to_glm(hostile.at),
@@ -24,8 +27,6 @@ Happening about(Kind kind, Seat seat, const State& state) {
 }  // namespace
 
 void Narrator::tell(const Happening& happening) {
-    // After a long stall there is more to tell than anyone could take in.
-    constexpr std::size_t most_in_a_frame = 2000;
     if (happenings_.size() < most_in_a_frame) {
         happenings_.push_back(happening);
     }
@@ -126,23 +127,29 @@ void Narrator::tell_tick(const Timeline& shown, std::optional<Seat> seat) {
 void Narrator::tell_deaths(const Timeline& timeline, std::optional<Seat> seat) {
     for (const auto& hostile : timeline.state.hostiles) {
         if (seat && hostile.dead_for[*seat]) {
-            tell_death(hostile, timeline);
+            tell_death(hostile, timeline, seat);
         }
     }
     for (const auto& departure : timeline.departures) {
         if (departure.reason == Departure::Reason::destroyed) {
-            tell_death(departure.hostile, timeline);
+            tell_death(departure.hostile, timeline, seat);
         }
     }
 }
 
-void Narrator::tell_death(const Hostile& hostile, const Timeline& timeline) {
+void Narrator::tell_death(const Hostile& hostile, const Timeline& timeline, std::optional<Seat> seat) {
     const auto& enemy = (*timeline.content)[hostile.kind];
     if (!enemy.is_pickup() && timeline.state.tick >= hostile.born &&
         mourned_.emplace(hostile.id, timeline.state.tick).second) {
-        auto happening = about(Kind::destroyed, hostile, hostile.killer);
-        happening.amount = hostile.killer ? points_for(enemy, timeline.state.run, *timeline.content) : 0;
-        tell(happening);
+        const bool own = std::ranges::any_of(
+            timeline.kills, [&](const Kill& kill) { return kill.seat == seat && kill.target == hostile.id; });
+        tell(about(Kind::destroyed, hostile, own ? seat : hostile.killer));
+    }
+}
+
+void Narrator::tell_kill(const ScoredKill& scored) {
+    if (kills_.size() < most_in_a_frame) {
+        kills_.push_back({to_glm(scored.kill.at), scored.kill.kind, scored.points});
     }
 }
 

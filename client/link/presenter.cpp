@@ -76,9 +76,14 @@ const Scene& Presenter::scene(const Viewpoint& viewpoint, const Roster& roster) 
             hostile.part.reset();
         }
     }
+    if (viewpoint.ahead) {
+        round_targets_.bend_rounds(scene_, playback_.timeline(), viewpoint.behind);
+    }
     add_orbs(world);
     add_pings();
     scene_.happenings = narrator_.take();
+    scene_.kills = narrator_.take_kills();
+    place_hits(viewpoint);
     return scene_;
 }
 
@@ -103,8 +108,32 @@ void Presenter::play_to(const Viewpoint& viewpoint) {
         if (!viewpoint.ahead) {
             narrator_.tell_tick(past, viewpoint.seat);
         }
+        if (!viewpoint.ahead && viewpoint.seat) {
+            for (const auto& kill : kills_of(*viewpoint.seat, past, past.state.run)) {
+                narrator_.tell_kill(kill);
+            }
+        }
     });
     last_behind_ = viewpoint.behind;
+}
+
+/// Puts each hit where its target is drawn. A teammate's hit on something that this cockpit no longer shows is left
+/// out.
+void Presenter::place_hits(const Viewpoint& viewpoint) {
+    using enum Happening::Kind;
+    std::vector<Happening> placed;
+    for (auto happening : scene_.happenings) {
+        if (happening.kind == hit || happening.kind == crossfire || happening.kind == blocked) {
+            const auto target = std::ranges::find(scene_.hostiles, happening.id, &HostileView::id);
+            if (target != scene_.hostiles.end()) {
+                happening.position = target->position;
+            } else if (happening.seat != viewpoint.seat) {
+                continue;
+            }
+        }
+        placed.push_back(happening);
+    }
+    scene_.happenings = std::move(placed);
 }
 
 void Presenter::add_ships(const Viewpoint& viewpoint, const Roster& roster, float kept) {

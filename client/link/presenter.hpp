@@ -2,6 +2,7 @@
 
 #include "client/link/narrator.hpp"
 #include "client/link/playback.hpp"
+#include "client/link/round_targets.hpp"
 #include "common/wire/messages.hpp"
 
 namespace sz {
@@ -32,6 +33,7 @@ public:
     void fade_hostile(EntityId id, glm::vec3 moved) { hostile_errors_[id] -= moved; }
 
     [[nodiscard]] Narrator& narrator() { return narrator_; }
+    [[nodiscard]] RoundTargets& round_targets() { return round_targets_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
 
     /// Valid until the next call.
@@ -49,9 +51,11 @@ private:
     void add_ships(const Viewpoint& viewpoint, const Roster& roster, float kept);
     void add_orbs(const Timeline& world);
     void add_pings();
+    void place_hits(const Viewpoint& viewpoint);
 
     Playback playback_;
     Narrator narrator_;
+    RoundTargets round_targets_;
     Scene scene_;
     TickTime last_behind_{};
     /// Where the snapshots then held put each teammate at `last_behind_`.

@@ -14,6 +14,7 @@ Report& Report::operator+=(const Report& other) {
     ship += other.ship;
     hit += other.hit;
     dodge += other.dodge;
+    kill += other.kill;
     return *this;
 }
 
@@ -28,7 +29,8 @@ std::string to_json(const Report& report, std::span<const Duration> frames) {
         {"bombs_dropped", report.bombs_dropped},
         {"hits_taken", report.hits_taken},
     };
-    for (const auto& [name, share] : {std::pair{"ship", report.ship}, {"hit", report.hit}, {"dodge", report.dodge}}) {
+    for (const auto& [name, share] :
+         {std::pair{"ship", report.ship}, {"hit", report.hit}, {"dodge", report.dodge}, {"kill", report.kill}}) {
         json[std::string{name} + "_agreement"] = share.total > 0 ? nlohmann::ordered_json(share.ratio()) : nullptr;
         json[std::string{name} + "_events"] = share.total;
     }

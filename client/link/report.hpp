@@ -36,6 +36,7 @@ struct Report {
     Share ship;
     Share hit;
     Share dodge;
+    Share kill;
 
     Report& operator+=(const Report& other);
 };

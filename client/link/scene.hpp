@@ -60,6 +60,7 @@ struct RoundView {
     glm::vec2 origin{};  ///< Where its ship was. A teammate's rounds are in true places too: the view shifts them.
     glm::vec3 position{};
     glm::vec3 velocity{};
+    RoundKey key;
 };
 
 /// An orb in the duel's tunnel. It is among the hostiles as well.
@@ -87,7 +88,7 @@ struct Happening {
         hit,            ///< seat, id, enemy
         crossfire,      ///< seat, id, enemy
         blocked,        ///< seat, id, enemy: a bolt met armour or a shield
-        destroyed,      ///< id, enemy, part; seat and amount (points) if a pilot did it
+        destroyed,      ///< id, enemy, part; seat if a pilot did it
         bomb_landed,    ///< seat; amount: the blast's radius
         arrived,        ///< id, enemy
         hunting,        ///< id, enemy, seat: it turns on that pilot
@@ -123,6 +124,13 @@ struct Happening {
     glm::vec3 from{};
 };
 
+/// A kill that goes into the record of the cockpit's pilot. It is shown once.
+struct KillView {
+    glm::vec3 position{};
+    EnemyRef enemy;
+    int points = 0;
+};
+
 struct Scene {
     const Content* content = nullptr;
     Tick tick{};         ///< The server judges the cockpit's ship and every hostile thing at this same tick.
@@ -138,6 +146,7 @@ struct Scene {
     std::vector<OrbView> orbs;
     std::vector<PingView> pings;
     std::vector<Happening> happenings;  ///< Since the scene before.
+    std::vector<KillView> kills;        ///< Since the scene before.
 };
 
 }  // namespace sz

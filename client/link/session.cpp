@@ -148,7 +148,8 @@ void Session::finish_handshake(ByteView bytes) {
                     invitation_.content.hash,
                     proof(invitation_.server_password),
                     proof(invitation_.room_password),
-                    invitation_.wish};
+                    invitation_.wish,
+                    invitation_.autopilot};
     transmit(Channel::control, cipher_->seal(to_raw(Channel::control), encode(join, {})));
     step_ = Step::joining;
 }

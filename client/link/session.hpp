@@ -18,7 +18,8 @@ struct Invitation {
     std::string server_password;
     std::string room_password;  ///< A join that makes a room gives it this password.
     Wish wish;
-    PackedContent content;  ///< Our own. The server sends its own only if they differ.
+    PackedContent content;   ///< Our own. The server sends its own only if they differ.
+    bool autopilot = false;  ///< As in `Join`. Bots that stand in for people leave it off.
 };
 
 enum class Status { connecting, playing, resuming, ended };

@@ -33,7 +33,7 @@ void draw_best_runs(Ui& ui, const Box& box, const Scores* scores) {
         ui.painter.line({row.x, row.y}, {row.right(), row.y}, inks::label * 0.25F, 1);
         draw_board_line(ui, inset(row, 0, 2),
                         {std::to_string(i + 1), entry.crew, with_commas(entry.score),
-                         fmt::format("{}{}", entry.won ? "\u2605 " : "", entry.level),
+                         fmt::format("{}{}", entry.won ? "\u2605 " : "", entry.stages_cleared),
                          fmt::format("{:%Y-%m-%d}", fmt::gmtime(static_cast<std::time_t>(entry.date)))},
                         {.size = 18, .colour = i == 0 ? inks::yellow : inks::pale});
     }

@@ -108,7 +108,8 @@ Saying latest_saying(const Moment& now) {
         consider(step.say, cue.tick);
         // An instruction stays up for as long as the stage waits for it to be followed.
         if (&cue == &now.scene.cues.back() && step.until && step.until != Goal::clear &&
-            latest.words.data() == step.say.data() && latest.age < in_seconds(step.at_most)) {
+            latest.words.data() == step.say.data() &&
+            (step.lesson ? now.scene.run.lesson : latest.age < in_seconds(step.at_most))) {
             latest.age = std::min(latest.age, 1.0F);
         }
     }

@@ -132,7 +132,7 @@ public:
         const auto& panel = layout_.stores;
         const auto& run = now_.scene.run;
         const float room = panel.width * 0.45F;
-        const int times = multiplier(run, rules_);
+        const int times = run.multiplier.at(now_.scene.tick);
         const auto colour = times > 1 ? now_.tint(inks::yellow) : shaded(inks::label, 0.7F);
         words("SQUAD SCORE", {panel.right(), panel.y + 2}, inks::label, Align::right, room);
         words(with_commas(run.score), {panel.right(), panel.y + 23}, inks::white, Align::right, room, 28);
@@ -140,10 +140,11 @@ public:
             words(fmt::format("x{}", times), {panel.right(), panel.y + 63}, colour, Align::right, room * 0.45F, 27);
         words("CHAIN", {factor.x - 9, factor.bottom() - line_height(text_size_) - 3}, colour, Align::right,
               room * 0.5F - 9);
-        draw_meter(
-            painter_, {panel.right() - room * 0.75F, panel.bottom() - 7, room * 0.75F, 3},
-            times == rules_.crew.chain_limit ? 1 : share_of(run.chain % rules_.crew.chain_step, rules_.crew.chain_step),
-            colour);
+        draw_meter(painter_, {panel.right() - room * 0.75F, panel.bottom() - 7, room * 0.75F, 3},
+                   times == rules_.crew.chain_limit
+                       ? 1
+                       : share_of(run.chain - (times - 1) * rules_.crew.chain_step, rules_.crew.chain_step),
+                   colour);
     }
 
     /// They stand on the glass, above the right of the dashboard.

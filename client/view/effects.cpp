@@ -41,6 +41,9 @@ void Effects::update(Sculptures& sculptures, const Moment& now) {
         show(sculptures, now, happening);
         reactions_.react(now, happening, particles_.flash_limit());
     }
+    for (const auto& kill : now.scene.kills) {
+        reactions_.mark_kill(now, kill);
+    }
 }
 
 void Effects::fade(const Moment& now) {
@@ -115,10 +118,6 @@ void Effects::destroy(Sculptures& sculptures, const Moment& now, const Happening
         figure.power = 0.55F;
         figure.lamps = 0;
         push_bounded(sinking_, {figure}, max_sinking);
-    }
-    if (happening.amount > 0 && (now.is_own(happening.seat) || happening.part)) {
-        reactions_.pop_up(fmt::format("+{}", happening.amount), place + glm::vec3{0, radius, 0},
-                          now.tint(inks::yellow));
     }
 }
 

@@ -14,7 +14,6 @@ float jolt_of(const Happening& happening, bool own) {
     // clang-format off
     switch (happening.kind) {
         case fired_bomb: case fired_missile: case orb_returned: case drained: return own ? 0.3F : 0;
-        case destroyed: return own ? 0.22F : 0;
         case struck: return own ? 0.55F + static_cast<float>(happening.amount) / 50 : 0;
         case downed: return own ? 1 : 0;
         case breach: return 0.35F;
@@ -59,9 +58,6 @@ void mark_cockpit(Reactions& reactions, const Happening& happening) {
         case hit:
         case crossfire:
             reactions.hit_mark = 1;
-            break;
-        case destroyed:
-            reactions.kill_mark = 1;
             break;
         case drained:
             reactions.hurt = std::max(reactions.hurt, 0.6F);
@@ -135,8 +131,15 @@ void Reactions::react(const Moment& now, const Happening& happening, FlashLimit&
     }
 }
 
-void Reactions::pop_up(std::string words, glm::vec3 place, Ink colour) {
-    push_bounded(pop_ups, {std::move(words), place, colour}, max_pop_ups);
+void Reactions::mark_kill(const Moment& now, const KillView& kill) {
+    kill_mark = 1;
+    jolt(0.22F);
+    if (kill.points > 0) {
+        const float above = std::min(now.content[kill.enemy].model.size.as_float(), 42.0F);
+        push_bounded(pop_ups,
+                     {fmt::format("+{}", kill.points), kill.position + glm::vec3{0, above, 0}, now.tint(inks::yellow)},
+                     max_pop_ups);
+    }
 }
 
 }  // namespace sz

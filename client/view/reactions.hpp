@@ -41,7 +41,7 @@ struct Reactions {
     void fade(float step);
     void react(const Moment& now, const Happening& happening, FlashLimit& limit);
     void jolt(float strength) { shake = std::max(shake, std::min(strength, 1.0F)); }
-    void pop_up(std::string words, glm::vec3 place, Ink colour);
+    void mark_kill(const Moment& now, const KillView& kill);
 };
 
 }  // namespace sz

@@ -6,6 +6,11 @@
 namespace sz {
 namespace {
 
+/// A lesson may ask for a roll or a missile when nothing else would.
+bool in_lesson(const Outlook& outlook) {
+    return outlook.state.run.lesson;
+}
+
 bool has_leech(const Outlook& outlook) {
     return std::ranges::any_of(outlook.state.hostiles, [&](const Hostile& hostile) {
         return hostile.plan.stance == Stance::latched && hostile.plan.target == outlook.seat && !hostile.ends;
@@ -29,7 +34,8 @@ PilotInput Autopilot::decide(const State& state, Seat seat, const Content& conte
     if (thinks_in_ % steering_interval == 0) {
         const auto evasion = steer_safely(outlook, goal_);
         input_.steer = evasion.steer;
-        input_.roll = attentive_ && (evasion.cornered || has_leech(outlook));
+        input_.roll =
+            attentive_ && (evasion.cornered || has_leech(outlook) || (in_lesson(outlook) && random_.chance(3)));
         input_.bomb = attentive_ && bomb_would_hit(outlook);
     }
 
@@ -58,7 +64,7 @@ void Autopilot::think(const Outlook& outlook) {
         goal_.x = std::clamp(goal_.x, target->at.x - slack, target->at.x + slack);
         goal_.y = std::clamp(goal_.y, target->at.y - slack, target->at.y + slack);
 
-        const bool worth_missiles = target->health > 2 * outlook.content.rules.laser.damage;
+        const bool worth_missiles = in_lesson(outlook) || target->health > 2 * outlook.content.rules.laser.damage;
         if (worth_missiles && locking_for_ == 0 && outlook.state.tick >= outlook.ship.lock_ready &&
             lock_count(outlook.ship) == 0 && random_.chance(skill_.attention * skill_.attention / 200)) {
             locking_for_ = 70;

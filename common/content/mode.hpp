@@ -56,14 +56,16 @@ struct Mode {
     int repair = 0;  ///< The percentage of the hull that is mended between stages.
     int spare_ships = 0;
     bool upgrades = false;
-    bool safe = false;  ///< Nobody can be downed, and the carrier cannot be lost.
+    bool safe = false;   ///< Nobody can be downed, and the carrier cannot be lost.
+    bool ranked = true;  ///< Whether it has leaderboards.
 
     template <class Archive>
     void serialize(Archive& archive) {
         archive(list("title", title, title_size), list("text", text, sentence_size), list("stages", stages, {1, 32}),
                 field("loops", loops), field("ramp", ramp, between(0, 100)), field("haste", haste, between(0, 200)),
                 field("hull", hull, between(1, 5000)), field("repair", repair, between(0, 100)),
-                field("spare_ships", spare_ships, between(0, 20)), field("upgrades", upgrades), field("safe", safe));
+                field("spare_ships", spare_ships, between(0, 20)), field("upgrades", upgrades), field("safe", safe),
+                field("ranked", ranked));
     }
 };
 

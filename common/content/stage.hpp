@@ -102,13 +102,15 @@ struct Step {
     std::optional<Angle> sway;  ///< How far the camera rocks from now on.
     std::optional<Goal> until;
     Ticks at_most = 30s;  ///< The longest wait for `until`.
+    /// It waits until a person meets `until` or skips it. Its wave is sent again once it has gone, or after `at_most`.
+    bool lesson = false;
 
     template <class Archive>
     void serialize(Archive& archive) {
         archive(field("after", after, between(0s, 120s)), list("bookmark", bookmark, {0, max_name_bytes}),
                 list("say", say, sentence_size), field("wave", wave), field("boss", boss), field("scenery", scenery),
                 field("sway", sway, between(degrees(0), degrees(15))), field("until", until),
-                field("at_most", at_most, between(1s, 300s)));
+                field("at_most", at_most, between(1s, 300s)), field("lesson", lesson));
     }
 };
 

@@ -9,7 +9,7 @@ namespace sz {
 
 /// Raise this with any change that makes the same seed and inputs give another state. Older replays then still play,
 /// but can no longer be verified.
-inline constexpr int rules_version = 1;
+inline constexpr int rules_version = 2;
 
 struct ReplayHeader {
     std::string release;

@@ -4,6 +4,17 @@
 #include <fstream>
 
 namespace sz {
+namespace {
+
+/// Version 1 of the rules recorded no multiplier, because it followed the chain at once.
+void add_multipliers(Reel& reel, const Rules& rules) {
+    reel.start.run.multiplier.after = earned_multiplier(reel.start.run, rules);
+    for (auto& sample : reel.samples) {
+        sample.run.multiplier.after = earned_multiplier(sample.run, rules);
+    }
+}
+
+}  // namespace
 
 Result<Replay> Replay::open(const std::filesystem::path& path) {
     std::error_code error;
@@ -78,6 +89,9 @@ Result<Reel> Replay::read(std::size_t reel) {
     if (!decoded || decoded->start.tick != head.start || decoded->end() != head.start + head.length) {
         return failure("{}: at byte {}, {}", name_, place,
                        decoded ? "a block is not what its head says" : decoded.error());
+    }
+    if (header_.rules == 1) {
+        add_multipliers(*decoded, content().rules);
     }
     return decoded;
 }

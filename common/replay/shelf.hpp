@@ -13,7 +13,8 @@ namespace sz {
 class ReplayShelf {
 public:
     struct Limits {
-        /// Of the whole folder. The oldest replays make way, and one replay may take a quarter of it.
+        /// Of the whole folder. One replay may take a quarter of it. Those that ended longest ago make way, and
+        /// one whose recorder still exists never does.
         std::uintmax_t bytes = std::uintmax_t{1} << 30;
         std::size_t files = 10000;
     };
@@ -30,15 +31,17 @@ public:
 
 private:
     struct Recording;
-    void write(Recording& recording, const Reel& reel);
+    void write(const std::shared_ptr<Recording>& recording, const Reel& reel);
     [[nodiscard]] Result<> append_to(Recording& recording, const Result<Bytes>& bytes);
     void make_way();
+    [[nodiscard]] std::uintmax_t live_bytes();
 
     std::filesystem::path folder_;
     Limits limits_;
     Complain complain_;
     int made_ = 0;
     std::uintmax_t unswept_bytes_ = 0;
+    std::vector<std::weak_ptr<const Recording>> live_;  ///< Those that have a file. Only the worker uses this.
     Worker worker_;
 };
 

@@ -11,6 +11,8 @@ struct Honour {
     int Record::* figure;
 };
 
+constexpr int most_awards_each = 3;
+
 constexpr std::array honours{
     Honour{"Top Gun", "kills", &Record::kills},
     Honour{"Guardian Angel", "rescues", &Record::rescues},
@@ -28,10 +30,10 @@ std::vector<Award> awards_for(const Crew& crew) {
     std::vector<Award> awards;
     for (const auto& honour : honours) {
         const auto figure = [&](Seat seat) { return crew[seat] ? crew[seat]->record.*honour.figure : 0; };
-        const auto best = std::ranges::max(all_seats, {}, [&](Seat seat) {
-            return std::tuple{figure(seat) > 0, -std::ranges::count(awards, seat, &Award::seat), figure(seat)};
-        });
-        if (figure(best) > 0) {
+        const auto held = [&](Seat seat) { return std::ranges::count(awards, seat, &Award::seat); };
+        const auto best =
+            std::ranges::max(all_seats, {}, [&](Seat seat) { return std::pair{figure(seat), -held(seat)}; });
+        if (figure(best) > 0 && held(best) < most_awards_each) {
             awards.push_back({best, honour.title, fmt::format("{}: {}", honour.noun, figure(best))});
         }
     }

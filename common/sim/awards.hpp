@@ -10,7 +10,8 @@ struct Award {
     std::string reason;
 };
 
-/// What each pilot did best, for the results. Nobody gets two awards while another pilot could have one.
+/// For the results. An award goes only to a pilot whom nobody beat at it; in a tie, to the one with the fewest so far.
+/// A pilot gets at most three, and an award beyond that goes to nobody.
 [[nodiscard]] std::vector<Award> awards_for(const Crew& crew);
 
 }  // namespace sz

@@ -55,11 +55,12 @@ struct Hostile {
     Position was;              ///< and at the tick before.
 
     int max_health = 1;
-    int health = 1;            ///< After the damage that counts for everyone.
-    PerSeat<int> fresh;        ///< Damage that so far counts only for the pilot who dealt it.
-    PerSeat<bool> dead_for;    ///< A pilot who has seen it die never sees it healed back to life.
-    std::optional<Tick> ends;  ///< Set once it is doomed: it burns, starts nothing new, and is gone at this tick.
-    std::optional<Seat> killer;
+    int health = 1;               ///< After the damage that counts for everyone.
+    PerSeat<int> fresh;           ///< Damage that so far counts only for the pilot who dealt it.
+    PerSeat<bool> dead_for;       ///< A pilot who has seen it die never sees it healed back to life.
+    std::optional<Tick> ends;     ///< Set once it is doomed: it burns, starts nothing new, and is gone at this tick.
+    std::optional<Seat> killer;   ///< The pilot whose hit doomed it.
+    bool scored = false;          ///< The squad has had its points.
     std::array<Mark, 2> marks{};  ///< The latest hit, and the latest by any other pilot.
 
     /// Whether it is in the world for this pilot.
@@ -74,7 +75,8 @@ struct Hostile {
                 field("born", born), field("plan", plan), field("next", next), field("at", at, position_range),
                 field("was", was, position_range), field("max_health", max_health, between(1, health_limit)),
                 field("health", health, between(0, health_limit)), field("fresh", fresh.each, between(0, health_limit)),
-                field("dead_for", dead_for.each), field("ends", ends), field("killer", killer), field("marks", marks));
+                field("dead_for", dead_for.each), field("ends", ends), field("killer", killer), field("scored", scored),
+                field("marks", marks));
     }
 };
 

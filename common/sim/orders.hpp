@@ -63,7 +63,18 @@ struct PickOrder {
     }
 };
 
-using Order = std::variant<SeatOrder, SetupOrder, ReadyOrder, PickOrder>;
+/// A person skips the lesson that the stage is waiting on.
+struct SkipOrder {
+    static constexpr std::string_view kind = "skip";
+    Seat seat{};
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("seat", seat));
+    }
+};
+
+using Order = std::variant<SeatOrder, SetupOrder, ReadyOrder, PickOrder, SkipOrder>;
 using CrewInputs = PerSeat<PilotInput>;
 
 }  // namespace sz

@@ -38,9 +38,18 @@ int ramp(const Run& run, const Content& content) {
     return 100 + std::min(content[run.setup.mode].ramp * run.level, 300);
 }
 
-int points_for(const Enemy& enemy, const Run& run, const Content& content) {
+int points_for(const Enemy& enemy, const Run& run, Tick tick, const Content& content) {
     const auto points = percent_of(enemy.score, content[run.setup.difficulty].score);
-    return percent_of(points, ramp(run, content)) * multiplier(run, content.rules);
+    return percent_of(points, ramp(run, content)) * run.multiplier.at(tick);
+}
+
+int stages_skipped(const Setup& setup, const Content& content) {
+    const auto& stages = content[setup.mode].stages;
+    return static_cast<int>((std::ranges::find(stages, setup.stage) - stages.begin()) % std::ssize(stages));
+}
+
+int stages_cleared(const Run& run, const Content& content) {
+    return std::max(0, run.level - stages_skipped(run.setup, content));
 }
 
 Setup default_setup(const Content& content) {

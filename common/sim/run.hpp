@@ -34,10 +34,28 @@ struct Setup {
 inline constexpr std::int64_t score_limit = 999'999'999'999;
 inline constexpr int level_limit = 9999;
 
+/// What a kill's points are multiplied by. It follows the chain, but each change is published one horizon ahead, so a
+/// pilot knows what a kill is worth at the moment of making it.
+struct Multiplier {
+    int before = 1;
+    int after = 1;
+    Tick changes{};
+
+    [[nodiscard]] int at(Tick tick) const { return tick < changes ? before : after; }
+
+    bool operator==(const Multiplier&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("before", before, between(1, 99)), field("after", after, between(1, 99)),
+                field("changes", changes));
+    }
+};
+
 /// What the whole crew shares.
 struct Run {
     std::int64_t score = 0;
     int chain = 0;  ///< Kills since the chain last broke.
+    Multiplier multiplier;
     int hull = 0;
     int max_hull = 0;
     int spare_ships = 0;
@@ -47,7 +65,8 @@ struct Run {
     std::optional<Tick> deadline;  ///< When the phase ends, whoever is not ready.
     Setup setup;
     StageRef stage;
-    int level = 0;  ///< Stages cleared in this run.
+    int level = 0;        ///< Stages behind the crew, whether it cleared them or started after them.
+    bool lesson = false;  ///< The stage waits for a person to do a lesson, or to skip it.
     std::optional<BossRef> boss;
     int boss_phase = 0;
     Tick boss_phase_since{};
@@ -63,22 +82,29 @@ struct Run {
     void serialize(Archive& archive) {
         constexpr auto hull_range = between(0, 100000);
         archive(field("score", score, Range{0, score_limit}), field("chain", chain, between(0, 10000)),
-                field("hull", hull, hull_range), field("max_hull", max_hull, hull_range),
-                field("spare_ships", spare_ships, between(0, 100)), field("progress", progress, between(0, 100)),
-                field("phase", phase), field("since", since), field("deadline", deadline), field("setup", setup),
-                field("stage", stage), field("level", level, between(0, level_limit)), field("boss", boss),
+                field("multiplier", multiplier), field("hull", hull, hull_range),
+                field("max_hull", max_hull, hull_range), field("spare_ships", spare_ships, between(0, 100)),
+                field("progress", progress, between(0, 100)), field("phase", phase), field("since", since),
+                field("deadline", deadline), field("setup", setup), field("stage", stage),
+                field("level", level, between(0, level_limit)), field("boss", boss),
                 field("boss_phase", boss_phase, between(0, max_boss_phases - 1)),
                 field("boss_phase_since", boss_phase_since), field("sway", sway, between(degrees(0), degrees(15))),
-                field("medal", medal), field("medals", medals, between(0, level_limit)));
+                field("medal", medal), field("medals", medals, between(0, level_limit)), field("lesson", lesson));
     }
 };
 
-[[nodiscard]] inline int multiplier(const Run& run, const Rules& rules) {
+/// The multiplier that the chain has earned.
+[[nodiscard]] inline int earned_multiplier(const Run& run, const Rules& rules) {
     return std::min(1 + run.chain / rules.crew.chain_step, rules.crew.chain_limit);
 }
 
-/// What a kill is worth just now.
-[[nodiscard]] int points_for(const Enemy& enemy, const Run& run, const Content& content);
+/// What a kill is worth at a tick, which may be up to a horizon after the run's.
+[[nodiscard]] int points_for(const Enemy& enemy, const Run& run, Tick tick, const Content& content);
+
+/// How many of its mode's stages a run starts after.
+[[nodiscard]] int stages_skipped(const Setup& setup, const Content& content);
+
+[[nodiscard]] int stages_cleared(const Run& run, const Content& content);
 
 /// A percentage that grows with each stage cleared, in modes that ramp up.
 [[nodiscard]] int ramp(const Run& run, const Content& content);

@@ -18,9 +18,21 @@ void add(std::vector<T>& items, int limit, T item) {
     }
 }
 
-void note_deaths(Hostile& hostile) {
+void add_kill(Hostile& hostile, Seat seat, const Content& content, std::vector<Kill>& kills) {
+    if (!content[hostile.kind].is_pickup()) {
+        kills.push_back({seat, hostile.id, hostile.kind, hostile.at, !std::exchange(hostile.scored, true)});
+    }
+}
+
+void note_deaths(Hostile& hostile, const Content& content, std::vector<Kill>& kills) {
     for (const auto seat : all_seats) {
-        hostile.dead_for[seat] = hostile.dead_for[seat] || hostile.fresh[seat] >= hostile.health;
+        if (!hostile.dead_for[seat] && hostile.fresh[seat] >= hostile.health) {
+            hostile.dead_for[seat] = true;
+            // With no health left, it has died of the damage that counts for everyone.
+            if (hostile.health > 0 || hostile.killer == seat) {
+                add_kill(hostile, seat, content, kills);
+            }
+        }
     }
 }
 
@@ -33,28 +45,28 @@ void settle(Hostile& hostile, const Wound& wound, Tick now) {
         }
         hostile.marks[0] = {wound.seat, now};
     }
-    note_deaths(hostile);
     if (hostile.health == 0 && !hostile.ends) {
         hostile.ends = now;
     }
 }
 
-void inflict(State& state, const Wound& wound, const Rules& rules) {
+/// Gives the wounded hostile, or null if there is none.
+Hostile* inflict(State& state, const Wound& wound, const Rules& rules) {
     auto* hostile = state.find(wound.target);
     if (hostile == nullptr || wound.damage == 0) {
-        return;
+        return nullptr;
     }
     add(state.wounds, max_wounds, wound);
     auto owed = wound.seat ? 0 : wound.damage;
     if (wound.seat) {
         hostile->fresh[*wound.seat] = std::min(hostile->fresh[*wound.seat] + wound.damage, health_limit);
-        note_deaths(*hostile);
     }
     owed = std::accumulate(hostile->fresh.each.begin(), hostile->fresh.each.end(), owed);
     if (!hostile->ends && owed >= hostile->health) {
         hostile->ends = state.tick + rules.horizon;
         hostile->killer = wound.seat;
     }
+    return hostile;
 }
 
 Motion motion_for(const Course& course, const Plan& before, Tick start, const Content& content) {
@@ -120,16 +132,22 @@ void happen(State& state, const Fired& event, const Content& /*content*/) {
     add(state.rounds, max_rounds, event.round);
 }
 
-void happen(State& state, const Hit& event, const Content& content) {
+void happen(State& state, const Hit& event, const Content& content, std::vector<Kill>& kills) {
     if (event.round && event.round->kind != RoundKind::bomb) {
         std::erase_if(state.rounds,
                       [&](const Round& round) { return round.key == event.round && round.seat == event.seat; });
     }
-    inflict(state, {event.target, event.seat, state.tick, event.damage}, content.rules);
+    if (auto* hostile = inflict(state, {event.target, event.seat, state.tick, event.damage}, content.rules)) {
+        note_deaths(*hostile, content, kills);
+    }
 }
 
 void happen(State& state, const Judged& event, const Content& content) {
-    inflict(state, {event.target, std::nullopt, state.tick, event.damage}, content.rules);
+    auto* hostile = inflict(state, {event.target, std::nullopt, state.tick, event.damage}, content.rules);
+    // The server scores what the orb has doomed, for the whole crew.
+    if (hostile != nullptr && event.by && hostile->ends && !hostile->killer) {
+        hostile->scored = true;
+    }
 }
 
 /// The ship's own fields carry what it did.
@@ -146,11 +164,12 @@ void happen(State& state, const Cued& event, const Content& content) {
     state.cues.push_back({event.stage, event.step, state.tick + content.rules.horizon});
 }
 
-void settle_wounds(State& state, const Rules& rules) {
+void settle_wounds(State& state, const Content& content, std::vector<Kill>& kills) {
     auto wound = state.wounds.begin();
-    for (; wound != state.wounds.end() && wound->tick + rules.horizon <= state.tick; ++wound) {
+    for (; wound != state.wounds.end() && wound->tick + content.rules.horizon <= state.tick; ++wound) {
         if (auto* hostile = state.find(wound->target)) {
             settle(*hostile, *wound, state.tick);
+            note_deaths(*hostile, content, kills);
         }
     }
     state.wounds.erase(state.wounds.begin(), wound);
@@ -176,9 +195,10 @@ bool out_of_play(Position place) {
            place.y.magnitude() > units(1500);
 }
 
-[[gnu::flatten]] void advance(State& state, const Content& content, std::vector<Departure>& departures) {
+[[gnu::flatten]] void advance(State& state, const Content& content, std::vector<Departure>& departures,
+                              std::vector<Kill>& kills) {
     const auto now = state.tick += Ticks{1};
-    settle_wounds(state, content.rules);
+    settle_wounds(state, content, kills);
 
     for (auto& hostile : state.hostiles) {
         hostile.was = hostile.at;
@@ -193,7 +213,11 @@ bool out_of_play(Position place) {
     std::erase_if(state.hostiles, [&](const Hostile& hostile) {
         const auto reason = reason_to_go(hostile, now);
         if (reason) {
-            departures.push_back({hostile, *reason});
+            auto& gone = departures.emplace_back(Departure{hostile, *reason}).hostile;
+            // It was healed, or left the world, before it could die for the pilot who doomed it.
+            if (gone.killer && !gone.dead_for[*gone.killer]) {
+                add_kill(gone, *gone.killer, content, kills);
+            }
         }
         return reason.has_value();
     });
@@ -205,8 +229,10 @@ bool out_of_play(Position place) {
     std::erase_if(state.grants, [&](const Grant& grant) { return now > grant.due; });
 }
 
-void apply(State& state, const Event& event, const Content& content) {
-    std::visit([&](const auto& what) { happen(state, what, content); }, event);
+void apply(State& state, const Event& event, const Content& content, std::vector<Kill>& kills) {
+    std::visit(Overloaded{[&](const Hit& hit) { happen(state, hit, content, kills); },
+                          [&](const auto& other) { happen(state, other, content); }},
+               event);
 }
 
 }  // namespace sz

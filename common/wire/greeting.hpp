@@ -9,7 +9,7 @@
 namespace sz {
 
 /// Releases that share this number play together.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 
 /// The first message each way. A server whose protocol differs sends its own with no handshake, and hangs up.
 struct Greeting {

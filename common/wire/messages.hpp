@@ -6,6 +6,8 @@
 #include "common/sim/events.hpp"
 #include "common/wire/address.hpp"
 #include "common/wire/bits.hpp"
+#include "common/wire/practice.hpp"
+#include "common/wire/scores.hpp"
 
 namespace sz {
 
@@ -14,9 +16,6 @@ inline constexpr int max_chat_bytes = 200;
 inline constexpr int max_spectators = 8;
 inline constexpr int max_content_bytes = 1 << 20;
 inline constexpr int max_snapshot_bytes = 1 << 20;
-
-/// In seconds since 1970.
-inline constexpr Range date_range{0, 200'000'000'000};
 
 /// Someone in a room. It lasts across a resume.
 enum class MemberId : std::uint16_t {};
@@ -49,13 +48,15 @@ struct Join {
     std::optional<PasswordProof> server_password;
     std::optional<PasswordProof> room_password;
     Wish wish;
+    bool autopilot = false;  ///< The game flies by itself, so the run is practice.
 
     bool operator==(const Join&) const = default;
     template <class Archive>
     void serialize(Archive& archive) {
         archive(list("name", name, {0, max_pilot_name_bytes}), list("room", room, {0, max_room_bytes}),
                 field("spectate", spectate), field("content_hash", content_hash),
-                field("server_password", server_password), field("room_password", room_password), field("wish", wish));
+                field("server_password", server_password), field("room_password", room_password), field("wish", wish),
+                field("autopilot", autopilot));
     }
 };
 
@@ -164,7 +165,7 @@ struct Lock {
 inline constexpr int max_pace = 200;
 
 /// The inspector's hold on time. Only a game's own embedded server allows it, and only to someone who is alone there.
-/// The run then earns no score.
+/// The run is then practice.
 struct Inspect {
     static constexpr std::string_view kind = "inspect";
     int pace = 100;             ///< A percentage of real time. 0 stops the world.
@@ -178,22 +179,14 @@ struct Inspect {
     }
 };
 
-/// One of the server's leaderboards. A client sends this to ask for it.
-struct Board {
-    static constexpr std::string_view kind = "board";
-    std::string mode;
-    std::string difficulty;
-    int crew_size = 1;
-
-    bool operator==(const Board&) const = default;
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(list("mode", mode, {0, max_name_bytes}), list("difficulty", difficulty, {0, max_name_bytes}),
-                field("crew_size", crew_size, between(1, max_seats)));
-    }
+/// Skips the lesson that the stage is waiting on.
+struct Skip {
+    static constexpr std::string_view kind = "skip";
+    bool operator==(const Skip&) const = default;
 };
 
-using ClientMessage = std::variant<Join, Quit, Chat, Ping, Ready, Choose, Pick, Pause, Kick, Lock, Inspect, Board>;
+using ClientMessage =
+    std::variant<Join, Quit, Chat, Ping, Ready, Choose, Pick, Pause, Kick, Lock, Inspect, Board, Skip>;
 
 struct Welcome {
     static constexpr std::string_view kind = "welcome";
@@ -272,7 +265,8 @@ struct Roster {
     std::optional<MemberId> leader;
     bool is_private = false;
     bool locked = false;
-    int pace = 100;  ///< How fast the room's clock runs, as a percentage. 0 is a pause.
+    int pace = 100;     ///< How fast the room's clock runs, as a percentage. 0 is a pause.
+    Standing standing;  ///< Of the run under way or just ended; in the lobby, of the next one.
 
     [[nodiscard]] const RosterEntry* find(MemberId id) const {
         const auto found = std::ranges::find(members, id, &RosterEntry::id);
@@ -287,7 +281,8 @@ struct Roster {
     template <class Archive>
     void serialize(Archive& archive) {
         archive(list("members", members, {0, max_seats + max_spectators}), field("leader", leader),
-                field("is_private", is_private), field("locked", locked), field("pace", pace, between(0, max_pace)));
+                field("is_private", is_private), field("locked", locked), field("pace", pace, between(0, max_pace)),
+                field("standing", standing));
     }
 };
 
@@ -325,54 +320,6 @@ struct BulkSnapshot {
     template <class Archive>
     void serialize(Archive& archive) {
         archive(list("snapshot", snapshot, {1, max_snapshot_bytes}));
-    }
-};
-
-inline constexpr int board_size = 10;
-inline constexpr int max_crew_names_bytes = 255;
-
-struct BoardEntry {
-    std::int64_t score = 0;
-    std::string crew;
-    int level = 0;  ///< Stages cleared.
-    bool won = false;
-    std::int64_t date = 0;
-
-    bool operator==(const BoardEntry&) const = default;
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(field("score", score, Range{0, score_limit}), list("crew", crew, {0, max_crew_names_bytes}),
-                field("level", level, between(0, level_limit)), field("won", won), field("date", date, date_range));
-    }
-};
-
-/// What one pilot has done on a server, in all of its runs.
-struct PilotTotals {
-    std::int64_t runs = 0;
-    std::int64_t wins = 0;
-    std::int64_t kills = 0;
-    std::int64_t score = 0;
-
-    bool operator==(const PilotTotals&) const = default;
-    template <class Archive>
-    void serialize(Archive& archive) {
-        constexpr Range range{0, score_limit};
-        archive(field("runs", runs, range), field("wins", wins, range), field("kills", kills, range),
-                field("score", score, range));
-    }
-};
-
-/// The answer to `Board`.
-struct Scores {
-    static constexpr std::string_view kind = "scores";
-    Board board;
-    std::vector<BoardEntry> best;
-    PilotTotals yours;
-
-    bool operator==(const Scores&) const = default;
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(field("board", board), list("best", best, {0, board_size}), field("yours", yours));
     }
 };
 

@@ -32,16 +32,28 @@ void Log::write(std::string_view level, std::string_view event, const Fields& fi
 
 void Log::news(const News& item, bool with_chat) const {
     if (const auto* result = std::get_if<RunResult>(&item)) {
-        info("result", {{"room", result->room},
-                        {"mode", result->mode},
-                        {"difficulty", result->difficulty},
-                        {"crew_size", result->crew_size},
-                        {"score", result->score},
-                        {"won", result->won},
-                        {"stages_cleared", result->level},
-                        {"stage", result->stage},
-                        {"seconds", result->duration / 1s},
-                        {"crew", crew_names(*result)}});
+        const auto& board = result->board;
+        Fields fields{{"room", result->room},
+                      {"mode", board.mode},
+                      {"difficulty", board.difficulty},
+                      {"crew_size", board.crew_size},
+                      {"wingmates", board.wingmates},
+                      {"rules", board.rules},
+                      {"score", result->score},
+                      {"won", result->won},
+                      {"stages_cleared", result->stages_cleared},
+                      {"stage", result->stage},
+                      {"seconds", result->duration / 1s},
+                      {"crew", crew_names(*result)}};
+        std::string keys;
+        for (const auto& pilot : result->pilots) {
+            keys += (keys.empty() ? "" : " ") + key_text(pilot.key);
+        }
+        fields.emplace_back("keys", keys);
+        if (result->practice) {
+            fields.emplace_back("reason", std::string{name_of(*result->practice)});
+        }
+        info(result->practice ? "practice" : "result", fields);
     } else if (const auto* player = std::get_if<PlayerNews>(&item);
                player != nullptr && (with_chat || player->what != PlayerNews::What::said)) {
         Fields fields{{"id", to_raw(player->id)},

@@ -7,7 +7,8 @@
 namespace sz {
 
 ServerStatus status_of(const Server& server) {
-    ServerStatus status{.info = server.info(), .counters = server.counters()};
+    ServerStatus status{
+        .info = server.info(), .counters = server.counters(), .content = server.policy().content.content};
     status.players.reserve(status.info.players);
     for (const auto& [key, hall] : server.rooms()) {
         const auto& room = hall.room;
@@ -17,8 +18,8 @@ ServerStatus status_of(const Server& server) {
             status.players.push_back({member.player, member.name, status.rooms.size(), member.endpoint, member.key,
                                       !member.seat, member.away, round_trip, member.line ? member.line->loss() : 0});
         }
-        status.rooms.push_back(
-            {room.name(), room.is_private(), room.pilot_count(), room.world().state.run, room.options().content});
+        status.rooms.push_back({room.name(), room.is_private(), room.pilot_count(), room.world().state.run,
+                                room.options().content, room.standing().practice.has_value()});
     }
     return status;
 }

@@ -24,10 +24,12 @@ struct ServerStatus {
         int pilots = 0;
         Run run;
         std::shared_ptr<const Content> content;
+        bool practice = false;
     };
 
     ServerInfo info;
     Counters counters;
+    std::shared_ptr<const Content> content;  ///< What a new room would get.
     std::vector<Room> rooms;
     std::vector<Player> players;
 };

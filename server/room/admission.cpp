@@ -61,6 +61,7 @@ void Server::admit(const Applicant& applicant, Instant now) {
     const auto& content = *(*hall)->content;
     applicant.line->send(
         Welcome{member->id, room.name(), resumed, join.content_hash == content.hash ? Bytes{} : content.bytes});
+    member->autopilot = join.autopilot;
     room.connect(*member, applicant.line, now);
     connections_[applicant.peer] = {applicant.line, &room, member};
 }

@@ -23,6 +23,7 @@ struct Member {
     Feed feed;
 
     bool away = false;
+    bool autopilot = false;
     bool ready = false;
     bool wants_pause = false;
     std::set<MemberId> votes;  ///< To kick this member.

@@ -2,6 +2,8 @@
 
 // What the server's core tells the program around it, for the log, the metrics and the score table.
 
+#include <memory>
+
 #include "common/base/text.hpp"
 #include "common/wire/messages.hpp"
 
@@ -38,6 +40,17 @@ constexpr auto names_of(PlayerNews::What /*what*/) {
     return words("joined", "resumed", "dropped", "left", "refused", "said");
 }
 
+/// What all the runs on one leaderboard have in common.
+struct BoardKey {
+    std::string rules;  ///< From `rules_fingerprint`.
+    std::string mode;
+    std::string difficulty;
+    int crew_size = 0;  ///< People.
+    int wingmates = 0;
+
+    bool operator==(const BoardKey&) const = default;
+};
+
 /// A run that has ended: won, lost, or left unfinished.
 struct RunResult {
     struct Pilot {
@@ -46,16 +59,16 @@ struct RunResult {
         std::int64_t score = 0;
         std::int64_t kills = 0;
     };
+
     std::string room;
-    std::string mode;
-    std::string difficulty;
-    std::string stage;  ///< The last one reached.
-    int level = 0;
+    BoardKey board;
+    std::optional<Practice> practice;  ///< With none, it is ranked.
+    std::string stage;                 ///< The last one reached.
+    int stages_cleared = 0;
     bool won = false;
     std::int64_t score = 0;
     Ticks duration{};
-    int crew_size = 0;  ///< The most ships that flew at once, wingmates included.
-    std::vector<Pilot> pilots;
+    std::vector<Pilot> pilots;  ///< Those who flew it, in order of arrival.
 };
 
 [[nodiscard]] inline std::string crew_names(const RunResult& result) {
@@ -70,6 +83,7 @@ struct BoardRequest {
     PlayerId player{};
     Bytes32 key{};
     Board board;
+    std::shared_ptr<const Content> content;  ///< The room's, whose rules count as the current ones.
 };
 
 using News = std::variant<PlayerNews, RunResult, BoardRequest>;

@@ -41,6 +41,9 @@ void Room::take_turn(Instant now) {
     for (; time_owed_ >= 100; time_owed_ -= 100) {
         step_world();
     }
+    if (const auto latest = standing(); std::exchange(standing_, latest) != latest) {
+        roster_changed_ = true;
+    }
     if (std::exchange(roster_changed_, false)) {
         send_roster();
     }
@@ -92,7 +95,10 @@ void Room::step_world() {
             inputs[seat] = wingmate->autopilot.decide(state, seat, *world_.content);
         }
     }
-    if (std::ranges::any_of(orders_, [](const Order& order) { return std::holds_alternative<SetupOrder>(order); })) {
+    const auto leaves_run = [](const Order& order) {
+        return std::holds_alternative<SetupOrder>(order) || std::holds_alternative<ReadyOrder>(order);
+    };
+    if (std::ranges::any_of(orders_, leaves_run)) {
         finish_run();
         roster_changed_ = true;  // The number of wingmates may differ.
     }
@@ -107,64 +113,67 @@ void Room::step_world() {
     if (roster_changed_) {
         seat_wingmates();
     }
-    if (!state.run.under_way()) {
-        finish_run();
-    } else if (!result_) {
-        result_.emplace();
-        inspected_ = inspected_ || std::exchange(jumping_, false);
-        options_.start = false;
-        readiness_ = Readiness::nobody;
-        for (auto& member : members_) {
-            member.ready = false;
-        }
-        roster_changed_ = true;
+    if (state.run.under_way() && !tally_) {
+        begin_run();
     }
-    if (result_) {
-        inspected_ = inspected_ || inspector_pace_ != 100;
-        result_->duration += Ticks{1};
-        const auto ships = std::ranges::count_if(state.crew.each, [](const auto& ship) { return ship.has_value(); });
-        result_->crew_size = std::max(result_->crew_size, static_cast<int>(ships));
+    if (tally_) {
+        tally_step();
+    }
+}
+
+void Room::begin_run() {
+    tally_.emplace(*world_.content, world_.state.run.setup);
+    if (std::exchange(jumping_, false)) {
+        tally_->note_inspector();
+    }
+    options_.start = false;
+    readiness_ = Readiness::nobody;
+    for (auto& member : members_) {
+        member.ready = false;
+    }
+    roster_changed_ = true;
+}
+
+void Room::tally_step() {
+    const auto& state = world_.state;
+    if (inspector_sets_pace() && state.run.under_way()) {
+        tally_->note_inspector();
+    }
+    const auto wingmates = std::ranges::count_if(wingmates_.each, [](const auto& each) { return each.has_value(); });
+    tally_->add_step(state, members_, static_cast<int>(wingmates));
+    // Pilots run ahead of the server, so they make kills for a horizon after a loss.
+    const bool settling = state.run.phase == Phase::lost && state.tick < state.run.since + world_.rules().horizon;
+    if (!state.run.under_way() && !settling) {
+        finish_run();
     }
 }
 
 void Room::finish_run() {
-    if (!result_) {
+    if (!tally_) {
         return;
     }
-    for (const auto& member : members_) {
-        note_result_of(member);
-    }
-    const auto& content = *world_.content;
-    const auto& run = world_.state.run;
-    auto result = *std::exchange(result_, std::nullopt);
-    result.room = name();
-    result.mode = content.name(run.setup.mode);
-    result.difficulty = content.name(run.setup.difficulty);
-    result.stage = content.name(run.stage);
-    result.level = run.level;
-    result.won = run.phase == Phase::won;
-    result.score = run.score;
-    // A start from a bookmark is practice.
-    if (!std::exchange(inspected_, false) && run.setup.step == 0) {
+    for (auto& result : tally_->results(world_.state.run)) {
+        result.room = name();
         context_.news.emplace_back(std::move(result));
     }
+    tally_.reset();
 }
 
-void Room::note_result_of(const Member& member) {
-    constexpr std::size_t most_pilots_named = 64;
-    if (!result_ || !member.seat || !world_.state.crew[*member.seat]) {
-        return;
+Standing Room::standing() const {
+    const auto& run = world_.state.run;
+    if (tally_) {
+        return tally_->standing();
     }
-    auto& pilots = result_->pilots;
-    auto pilot = std::ranges::find(pilots, member.key, &RunResult::Pilot::key);
-    if (pilot == pilots.end() && pilots.size() < most_pilots_named) {
-        pilot = pilots.insert(pilot, {member.key, member.name});
+    if (run.over()) {
+        return standing_;
     }
-    if (pilot != pilots.end()) {
-        const auto& record = world_.state.crew[*member.seat]->record;
-        pilot->score += record.score;
-        pilot->kills += record.kills;
+    if (inspector_sets_pace()) {
+        return {Practice::inspector};
     }
+    const auto practice = practice_of(run.setup, *world_.content);
+    const bool autopilot =
+        std::ranges::any_of(members_, [](const Member& each) { return each.seat && each.autopilot; });
+    return {!practice && autopilot ? Practice::autopilot : practice};
 }
 
 void Room::wind_up() {

@@ -5,6 +5,7 @@
 #include "common/autopilot/autopilot.hpp"
 #include "server/room/member.hpp"
 #include "server/room/policy.hpp"
+#include "server/room/run_tally.hpp"
 #include "server/world/world.hpp"
 
 namespace sz {
@@ -63,6 +64,8 @@ public:
     [[nodiscard]] std::list<Member>& members() { return members_; }
     [[nodiscard]] const std::list<Member>& members() const { return members_; }
     [[nodiscard]] Member* find(const Bytes32& key);
+    /// Of the run under way or just ended; in the lobby, of the next one.
+    [[nodiscard]] Standing standing() const;
     /// People with a seat.
     [[nodiscard]] int pilot_count() const;
 
@@ -95,16 +98,19 @@ private:
     void handle(Member& member, const Lock& lock, Instant now);
     void handle(Member& member, const Inspect& inspect, Instant now);
     void handle(Member& member, const Board& board, Instant now);
+    void handle(Member& member, const Skip& skip, Instant now);
     void handle(Member& member, const Join& join, Instant now);
     void handle(Member& member, const Quit& quit, Instant now);
     void broadcast(const ServerMessage& message);
 
     // room.cpp
     [[nodiscard]] int wanted_pace() const;
+    [[nodiscard]] bool inspector_sets_pace() const { return inspector_pace_ != 100 && members_.size() == 1; }
     void pass_on_readiness();
     void step_world();
+    void begin_run();
+    void tally_step();
     void finish_run();
-    void note_result_of(const Member& member);
     void send_snapshots(Instant now);
 
     RoomOptions options_;
@@ -122,9 +128,9 @@ private:
     bool roster_changed_ = false;
 
     Readiness readiness_ = Readiness::nobody;
-    std::optional<RunResult> result_;  ///< Of the run under way, so far.
-    bool inspected_ = false;           ///< An inspector has had a hand in it.
-    bool jumping_ = false;             ///< The next run starts by an inspector's order.
+    std::optional<RunTally> tally_;  ///< Of the run under way.
+    Standing standing_;              ///< As the last roster gave it.
+    bool jumping_ = false;           ///< The next run starts by an inspector's order.
     int inspector_pace_ = 100;
     int pace_ = 100;
     int time_owed_ = 0;  ///< In hundredths of a tick.

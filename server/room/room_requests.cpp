@@ -114,7 +114,9 @@ void Room::handle(Member& member, const Inspect& inspect, Instant /*now*/) {
         member.line->send(Said{std::nullopt, "Time can be bent only in a game of your own, when you are alone in it."});
         return;
     }
-    inspected_ = result_.has_value();
+    if (tally_ && world_.state.run.under_way()) {
+        tally_->note_inspector();
+    }
     inspector_pace_ = inspect.pace;
     time_owed_ += 100 * inspect.steps;
     if (inspect.jump) {
@@ -125,7 +127,13 @@ void Room::handle(Member& member, const Inspect& inspect, Instant /*now*/) {
 }
 
 void Room::handle(Member& member, const Board& board, Instant /*now*/) {
-    context_.news.emplace_back(BoardRequest{member.player, member.key, board});
+    context_.news.emplace_back(BoardRequest{member.player, member.key, board, options_.content});
+}
+
+void Room::handle(Member& member, const Skip& /*skip*/, Instant /*now*/) {
+    if (member.seat && world_.state.run.lesson) {
+        orders_.emplace_back(SkipOrder{*member.seat});
+    }
 }
 
 void Room::handle(Member& /*member*/, const Join& /*join*/, Instant /*now*/) {

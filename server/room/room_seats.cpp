@@ -78,7 +78,6 @@ void Room::remove(Member& member, std::string_view why, const std::optional<Fare
         kicked_.push_front(member.key);
         kicked_.resize(std::min(kicked_.size(), kicks_remembered));
     }
-    note_result_of(member);
     if (member.seat) {
         orders_.emplace_back(SeatOrder{*member.seat, Presence::gone});
     }
@@ -167,7 +166,7 @@ void Room::set_away(Member& member, bool away) {
 }
 
 void Room::send_roster() {
-    Roster roster{.is_private = is_private(), .locked = locked_, .pace = pace_};
+    Roster roster{.is_private = is_private(), .locked = locked_, .pace = pace_, .standing = standing_};
     for (const auto& member : members_) {
         roster.members.push_back({member.id, member.name, member.seat, false, member.away, member.ready,
                                   static_cast<int>(member.votes.size())});

@@ -1,5 +1,8 @@
 #include "server/store/database.hpp"
 
+#include <array>
+#include <utility>
+
 #include <sqlite3.h>
 
 #include "common/base/overloaded.hpp"
@@ -23,17 +26,30 @@ void Database::Close::operator()(sqlite3* connection) const {
     sqlite3_close(connection);
 }
 
-Result<Database> Database::open(const std::filesystem::path& path) {
+Result<Database> Database::open(const std::filesystem::path& path, Access access) {
     Database database;
     database.path_ = path;
     sqlite3* connection = nullptr;
-    const int status = sqlite3_open(path.c_str(), &connection);
+    constexpr std::array flags{SQLITE_OPEN_READONLY, SQLITE_OPEN_READWRITE, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
+    const int status = sqlite3_open_v2(path.c_str(), &connection, flags[std::to_underlying(access)], nullptr);
     database.connection_.reset(connection);
     if (status != SQLITE_OK) {
         return database.error();
     }
     sqlite3_busy_timeout(connection, 1000);
     return database;
+}
+
+bool Database::found_damage() const {
+    const int status = sqlite3_errcode(connection_.get());
+    return status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
+}
+
+bool Database::is_read_only() {
+    if (sqlite3_db_readonly(connection_.get(), "main") == 1) {
+        return true;
+    }
+    return !run_script("BEGIN IMMEDIATE; ROLLBACK") && sqlite3_errcode(connection_.get()) == SQLITE_READONLY;
 }
 
 Result<> Database::run(std::string_view sql, std::initializer_list<Value> values,
@@ -71,6 +87,11 @@ Result<> Database::run_script(const std::string& sql) {
 }
 
 Result<> Database::transaction(const std::function<Result<>()>& work) {
+    int moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved != 0) {
+        return failure("{}: it has been moved, deleted or replaced while the server runs", path_.string());
+    }
     auto result = run("BEGIN IMMEDIATE");
     result = result ? work() : result;
     result = result ? run("COMMIT") : result;

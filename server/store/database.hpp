@@ -29,14 +29,20 @@ public:
         sqlite3_stmt* statement_;
     };
 
-    [[nodiscard]] static Result<Database> open(const std::filesystem::path& path);
+    enum class Access { read, write, create };
+    [[nodiscard]] static Result<Database> open(const std::filesystem::path& path, Access access = Access::create);
+
+    /// Whether the last call failed because of what is in the file.
+    [[nodiscard]] bool found_damage() const;
+    /// A database that is only busy, or on a full disk, is not read-only.
+    [[nodiscard]] bool is_read_only();
 
     /// One statement.
     [[nodiscard]] Result<> run(std::string_view sql, std::initializer_list<Value> values = {},
                                const std::function<void(const Row&)>& each_row = {});
     /// Several statements, with no parameters.
     [[nodiscard]] Result<> run_script(const std::string& sql);
-    /// All of it or none.
+    /// All of it or none. It fails if the file has been deleted or replaced, since nobody would find what it wrote.
     [[nodiscard]] Result<> transaction(const std::function<Result<>()>& work);
 
 private:

@@ -1,5 +1,7 @@
 #include "server/store/scorekeeper.hpp"
 
+#include "server/room/rules_fingerprint.hpp"
+
 namespace sz {
 
 Scorekeeper::Scorekeeper(Store& store, GameThread& game, Complain complain)
@@ -18,7 +20,7 @@ void Scorekeeper::take(std::span<const News> news) {
             std::ignore =
                 reader_.post([this, copy = *request] { answer(copy); });  // When swamped, the player asks again.
         } else if (const auto* result = std::get_if<RunResult>(&item);
-                   result != nullptr && result->score > 0 && unsaved_ < most_held) {
+                   result != nullptr && !result->practice && result->score > 0 && unsaved_ < most_held) {
             const std::scoped_lock lock{mutex_};
             held_.push_back({*result, wall_now()});
             ++unsaved_;
@@ -57,13 +59,32 @@ void Scorekeeper::save_held() {
 }
 
 void Scorekeeper::answer(const BoardRequest& request) {
-    const auto best = store_.best(request.board);
-    const auto totals = store_.totals(request.key);
-    if (best && totals) {
-        game_.post([player = request.player, scores = Scores{request.board, *best, *totals}](Server& server) {
-            server.send_to(player, scores);
-        });
+    if (auto scores = scores_for(request, store_)) {
+        game_.post(
+            [player = request.player, answer = std::move(*scores)](Server& server) { server.send_to(player, answer); });
     }
+}
+
+Result<Scores> scores_for(const BoardRequest& request, Store& store) {
+    const auto& board = request.board;
+    BoardKey key{rules_fingerprint(*request.content, board.mode, board.difficulty).value_or(""), board.mode,
+                 board.difficulty, board.crew_size, board.wingmates};
+    const auto earlier = store.other_rules(key);
+    if (!earlier) {
+        return std::unexpected{earlier.error()};
+    }
+    if (board.earlier > 0) {
+        key.rules = board.earlier <= std::ssize(*earlier) ? (*earlier)[board.earlier - 1] : "";
+    }
+    if (key.rules == first_release_rules) {
+        key.crew_size += std::exchange(key.wingmates, 0);
+    }
+    const auto best = store.best(key);
+    const auto totals = store.totals(request.key);
+    if (!best || !totals) {
+        return std::unexpected{best ? totals.error() : best.error()};
+    }
+    return Scores{board, *best, *totals, static_cast<int>(earlier->size()), key.rules == first_release_rules};
 }
 
 }  // namespace sz

@@ -40,4 +40,7 @@ private:
     Worker reader_{256};
 };
 
+/// The leaderboard that a player has asked for.
+[[nodiscard]] Result<Scores> scores_for(const BoardRequest& request, Store& store);
+
 }  // namespace sz

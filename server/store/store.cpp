@@ -1,32 +1,30 @@
 #include "server/store/store.hpp"
 
+#include <iterator>
+#include <sstream>
+
 #include "common/base/text.hpp"
 #include "common/secure/keys.hpp"
+#include "server/store/schema.hpp"
 
 namespace sz {
 namespace {
 
-/// A database's `user_version` counts those that it has had. Never change one that has been released: add another.
-constexpr std::array migrations{R"(
-    CREATE TABLE runs (
-        id INTEGER PRIMARY KEY, finished INTEGER NOT NULL, mode TEXT NOT NULL, difficulty TEXT NOT NULL,
-        crew_size INTEGER NOT NULL, score INTEGER NOT NULL, level INTEGER NOT NULL, won INTEGER NOT NULL,
-        stage TEXT NOT NULL, seconds INTEGER NOT NULL, crew TEXT NOT NULL);
-    CREATE INDEX runs_by_board ON runs (mode, difficulty, crew_size, score DESC);
-    CREATE TABLE boards (
-        mode TEXT NOT NULL, difficulty TEXT NOT NULL, crew_size INTEGER NOT NULL,
-        PRIMARY KEY (mode, difficulty, crew_size)) WITHOUT ROWID;
-    CREATE TABLE pilots (
-        key TEXT PRIMARY KEY, name TEXT NOT NULL, runs INTEGER NOT NULL, wins INTEGER NOT NULL,
-        kills INTEGER NOT NULL, score INTEGER NOT NULL) WITHOUT ROWID;
-    CREATE TABLE bans (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT, ip TEXT, name TEXT NOT NULL, reason TEXT NOT NULL,
-        until INTEGER);
-)"};
-
 /// People do edit databases, and what comes out of one must still fit its message.
 std::int64_t bounded(const Database::Row& row, int column, std::int64_t most) {
     return std::clamp<std::int64_t>(row.integer(column), 0, most);
+}
+
+/// From the first columns: score, crew, level, won and finished.
+BoardEntry entry_in(const Database::Row& row) {
+    return {bounded(row, 0, score_limit), clean_text(row.text(1), max_crew_names_bytes),
+            static_cast<int>(bounded(row, 2, level_limit)), row.integer(3) != 0, bounded(row, 4, date_range.high)};
+}
+
+/// From five columns in the order of the key's fields.
+BoardKey board_in(const Database::Row& row, int first) {
+    return {row.text(first), row.text(first + 1), row.text(first + 2), static_cast<int>(row.integer(first + 3)),
+            static_cast<int>(row.integer(first + 4))};
 }
 
 }  // namespace
@@ -44,40 +42,11 @@ Result<std::vector<T>> Store::select(std::string_view sql, std::initializer_list
 }
 
 Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& path) {
-    auto database = Database::open(path);
+    auto database = open_database(path);
     if (!database) {
         return std::unexpected{database.error()};
     }
-    auto store = std::make_unique<Store>(std::move(*database));
-    if (const auto migrated = store->migrate(path); !migrated) {
-        return std::unexpected{migrated.error()};
-    }
-    return store;
-}
-
-Result<> Store::migrate(const std::filesystem::path& path) {
-    std::int64_t version = 0;
-    const auto read_version = [&]() -> Result<> {
-        auto done =
-            database_.run("PRAGMA user_version", {}, [&](const Database::Row& row) { version = row.integer(0); });
-        if (done && (version < 0 || version > std::ssize(migrations))) {
-            return failure("{}: a later release made this database (version {}); update Strikezone", path.string(),
-                           version);
-        }
-        return done;
-    };
-    auto done = read_version();
-    done = done ? database_.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") : done;
-    if (!done || version == std::ssize(migrations)) {
-        return done;
-    }
-    return database_.transaction([&] {
-        // Two games may share the folder, and the other may have been quicker.
-        for (done = read_version(); done && version < std::ssize(migrations); ++version) {
-            done = database_.run_script(fmt::format("{}; PRAGMA user_version = {}", migrations[version], version + 1));
-        }
-        return done;
-    });
+    return std::make_unique<Store>(std::move(*database));
 }
 
 Result<> Store::save(std::span<const FinishedRun> runs) {
@@ -93,38 +62,65 @@ Result<> Store::save(std::span<const FinishedRun> runs) {
 
 Result<> Store::insert(const FinishedRun& run) {
     const auto& result = run.result;
+    const auto& board = result.board;
     const int wins = result.won ? 1 : 0;
-    auto done =
-        database_.run("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                      {run.when.time_since_epoch().count(), result.mode, result.difficulty, result.crew_size,
-                       result.score, result.level, wins, result.stage, result.duration / 1s, crew_names(result)});
-    done = done ? database_.run("INSERT OR IGNORE INTO boards VALUES (?, ?, ?)",
-                                {result.mode, result.difficulty, result.crew_size})
+    std::int64_t id = 0;
+    auto done = database_.run(
+        R"(INSERT INTO runs (finished, mode, difficulty, rules, crew_size, wingmates, score, level, won, stage, seconds, crew)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)",
+        {run.when.time_since_epoch().count(), board.mode, board.difficulty, board.rules, board.crew_size,
+         board.wingmates, result.score, result.stages_cleared, wins, result.stage, result.duration / 1s,
+         crew_names(result)},
+        [&](const Database::Row& row) { id = row.integer(0); });
+    done = done ? database_.run("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?)",
+                                {board.mode, board.difficulty, board.rules, board.crew_size, board.wingmates, id})
                 : done;
-    for (const auto& pilot : result.pilots) {
+    for (std::int64_t place = 0; done && place < std::ssize(result.pilots); ++place) {
+        const auto& pilot = result.pilots[place];
+        const auto key = key_text(pilot.key);
+        // An operator who deleted the last run by hand may have left its pilots, and its id is then used again.
+        done = database_.run("REPLACE INTO run_pilots VALUES (?, ?, ?, ?, ?, ?)",
+                             {id, place, key, pilot.name, pilot.kills, pilot.score});
         done = done ? database_.run(R"(INSERT INTO pilots VALUES (?1, ?2, 1, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET
                                        name = ?2, runs = runs + 1, wins = wins + ?3, kills = kills + ?4, score = score + ?5)",
-                                    {key_text(pilot.key), pilot.name, wins, pilot.kills, pilot.score})
+                                    {key, pilot.name, wins, pilot.kills, pilot.score})
                     : done;
     }
     return done;
 }
 
-Result<std::vector<BoardEntry>> Store::best(const Board& board) {
+Result<std::vector<BoardEntry>> Store::best(const BoardKey& board) {
     return select<BoardEntry>(
-        R"(SELECT score, crew, level, won, finished FROM runs WHERE mode = ? AND difficulty = ? AND crew_size = ?
+        R"(SELECT score, crew, level, won, finished FROM runs
+           WHERE mode = ? AND difficulty = ? AND rules = ? AND crew_size = ? AND wingmates = ?
            ORDER BY score DESC, id LIMIT ?)",
-        {board.mode, board.difficulty, board.crew_size, board_size}, [](const Database::Row& row) {
-            return BoardEntry{bounded(row, 0, score_limit), clean_text(row.text(1), max_crew_names_bytes),
-                              static_cast<int>(bounded(row, 2, level_limit)), row.integer(3) != 0,
-                              bounded(row, 4, date_range.high)};
-        });
+        {board.mode, board.difficulty, board.rules, board.crew_size, board.wingmates, board_size}, entry_in);
 }
 
-Result<std::vector<Board>> Store::boards() {
-    return select<Board>("SELECT mode, difficulty, crew_size FROM boards LIMIT 200", {}, [](const Database::Row& row) {
-        return Board{row.text(0), row.text(1), static_cast<int>(row.integer(2))};
-    });
+Result<std::vector<BoardKey>> Store::boards(int most) {
+    return select<BoardKey>(
+        "SELECT rules, mode, difficulty, crew_size, wingmates FROM boards ORDER BY latest_run DESC LIMIT ?", {most},
+        [](const Database::Row& row) { return board_in(row, 0); });
+}
+
+Result<std::vector<std::string>> Store::other_rules(const BoardKey& board) {
+    return select<std::string>(R"(SELECT rules FROM boards WHERE mode = ? AND difficulty = ? AND rules <> ?
+                                  GROUP BY rules ORDER BY max(latest_run) DESC LIMIT ?)",
+                               {board.mode, board.difficulty, board.rules, max_earlier_rules},
+                               [](const Database::Row& row) { return row.text(0); });
+}
+
+Result<std::vector<StoredRun>> Store::runs_after(std::int64_t id, int most) {
+    return select<StoredRun>(
+        R"(SELECT score, crew, level, won, finished, rules, mode, difficulty, crew_size, wingmates, id, seconds,
+                  (SELECT group_concat(key, ' ') FROM (SELECT key FROM run_pilots WHERE run = id ORDER BY place))
+           FROM runs WHERE id > ? ORDER BY id LIMIT ?)",
+        {id, most}, [](const Database::Row& row) {
+            StoredRun run{row.integer(10), board_in(row, 5), entry_in(row), std::chrono::seconds{row.integer(11)}};
+            std::istringstream keys{row.text(12)};
+            run.keys.assign(std::istream_iterator<std::string>{keys}, {});
+            return run;
+        });
 }
 
 Result<PilotTotals> Store::totals(const Bytes32& pilot) {
@@ -140,16 +136,20 @@ Result<PilotTotals> Store::totals(const Bytes32& pilot) {
 Result<std::int64_t> Store::add_ban(const Ban& ban) {
     const auto key = ban.key ? key_text(*ban.key) : "";
     const auto ip = ban.ip ? to_string(*ban.ip) : "";
-    const auto ids = select<std::int64_t>(
-        "INSERT INTO bans VALUES (NULL, NULLIF(?, ''), NULLIF(?, ''), ?, ?, ?) RETURNING id",
-        {key, ip, ban.name, ban.reason, ban.until ? Database::Value{ban.until->time_since_epoch().count()} : nullptr},
-        [](const Database::Row& row) { return row.integer(0); });
-    return ids ? Result<std::int64_t>{ids->front()} : std::unexpected{ids.error()};
+    const auto until = ban.until ? Database::Value{ban.until->time_since_epoch().count()} : nullptr;
+    std::int64_t id = 0;
+    const std::scoped_lock lock{mutex_};
+    const auto done = database_.transaction([&] {
+        return database_.run("INSERT INTO bans VALUES (NULL, NULLIF(?, ''), NULLIF(?, ''), ?, ?, ?) RETURNING id",
+                             {key, ip, ban.name, ban.reason, until},
+                             [&](const Database::Row& row) { id = row.integer(0); });
+    });
+    return done ? Result<std::int64_t>{id} : std::unexpected{done.error()};
 }
 
 Result<> Store::remove_ban(std::int64_t id) {
     const std::scoped_lock lock{mutex_};
-    return database_.run("DELETE FROM bans WHERE id = ?", {id});
+    return database_.transaction([&] { return database_.run("DELETE FROM bans WHERE id = ?", {id}); });
 }
 
 Result<std::vector<Ban>> Store::bans(WallTime now) {

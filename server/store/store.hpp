@@ -11,6 +11,17 @@ namespace sz {
 
 inline constexpr std::string_view database_name = "strikezone.db";
 
+/// The rules of the runs that release 0.1.0 stored. Their `crew_size` includes wingmates, and they have no keys.
+inline constexpr std::string_view first_release_rules = "1";
+
+struct StoredRun {
+    std::int64_t id = 0;
+    BoardKey board;
+    BoardEntry entry;
+    std::chrono::seconds duration{};
+    std::vector<std::string> keys;  ///< Of its crew, in the order of their names.
+};
+
 struct FinishedRun {
     RunResult result;
     WallTime when;
@@ -19,20 +30,23 @@ struct FinishedRun {
 /// Runs, pilots' totals and bans. Any thread but the game's may call it: each call may wait for the disk.
 class Store {
 public:
-    /// Makes the database, or brings an older one up to date. A newer one is refused, and left alone.
+    /// See `open_database`.
     [[nodiscard]] static Result<std::unique_ptr<Store>> open(const std::filesystem::path& path);
     explicit Store(Database database) : database_{std::move(database)} {}
 
     /// Once this returns, the runs survive a crash or a power cut.
     [[nodiscard]] Result<> save(std::span<const FinishedRun> runs);
-    [[nodiscard]] Result<std::vector<BoardEntry>> best(const Board& board);
-    /// Every board that has a run on it.
-    [[nodiscard]] Result<std::vector<Board>> boards();
+    [[nodiscard]] Result<std::vector<BoardEntry>> best(const BoardKey& board);
+    /// The boards that have a run on them, the most recently used first.
+    [[nodiscard]] Result<std::vector<BoardKey>> boards(int most);
+    /// The other rules under which a board's mode and difficulty have runs, the most recently used first.
+    [[nodiscard]] Result<std::vector<std::string>> other_rules(const BoardKey& board);
+    /// In the order in which they were saved.
+    [[nodiscard]] Result<std::vector<StoredRun>> runs_after(std::int64_t id, int most);
     [[nodiscard]] Result<PilotTotals> totals(const Bytes32& pilot);
 
     /// Gives its id.
     [[nodiscard]] Result<std::int64_t> add_ban(const Ban& ban);
-    /// False if there is none with that id.
     [[nodiscard]] Result<> remove_ban(std::int64_t id);
     /// Those that have not yet ended.
     [[nodiscard]] Result<std::vector<Ban>> bans(WallTime now);
@@ -41,7 +55,6 @@ public:
     [[nodiscard]] static Result<> copy(const std::filesystem::path& from, const std::filesystem::path& to);
 
 private:
-    [[nodiscard]] Result<> migrate(const std::filesystem::path& path);
     [[nodiscard]] Result<> insert(const FinishedRun& run);
     template <class T>
     [[nodiscard]] Result<std::vector<T>> select(std::string_view sql, std::initializer_list<Database::Value> values,

@@ -14,8 +14,8 @@ void see_off_departed(World& world) {
 
 void damage_carrier(World& world, int amount) {
     auto& run = world.state.run;
-    if (run.phase == Phase::flying && !world.mode().safe) {
-        run.hull = std::max(run.hull - amount, 0);
+    if (run.phase == Phase::flying) {
+        run.hull = std::max(run.hull - (world.mode().safe ? 0 : amount), 0);
         world.cursor.hull_lost = std::min(world.cursor.hull_lost + amount, run.max_hull);
     }
 }

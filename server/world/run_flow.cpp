@@ -20,6 +20,7 @@ void enter(World& world, Phase phase) {
     run.deadline.reset();
     run.boss.reset();
     run.boss_phase = 0;
+    run.lesson = false;
     if (phase != Phase::flying) {
         clear_sky(world);
     }
@@ -70,14 +71,13 @@ void start_run(World& world) {
     reset_run(world, setup);
     grant_all(world, Change::refit);
     // A crew that continues from a later stage gets the picks that it would have had by then.
-    const auto& stages = world.mode().stages;
-    const auto skipped = (std::ranges::find(stages, setup.stage) - stages.begin()) % std::ssize(stages);
+    const int skipped = stages_skipped(setup, *world.content);
     for (auto& notes : world.notes.each) {
         notes.last_stirred = world.state.tick;
         notes.rescue_lands = world.horizon();
-        notes.picks_owed = world.mode().upgrades ? static_cast<int>(skipped) : 0;
+        notes.picks_owed = world.mode().upgrades ? skipped : 0;
     }
-    world.state.run.level = static_cast<int>(skipped);
+    world.state.run.level = skipped;
     begin_stage(world, setup.stage, setup.step);
 }
 
@@ -91,6 +91,9 @@ std::optional<StageRef> next_stage(const World& world) {
 }
 
 Medal medal_earned(const World& world) {
+    if (world.cursor.lessons_skipped > 0) {
+        return Medal::bronze;
+    }
     const int percent_lost = world.cursor.hull_lost * 100 / world.state.run.max_hull;
     if (percent_lost <= 5 && world.cursor.downs == 0) {
         return Medal::gold;

@@ -1,7 +1,5 @@
 #include "server/world/score.hpp"
 
-#include "server/world/spoils.hpp"
-
 namespace sz {
 namespace {
 
@@ -9,8 +7,11 @@ void tally(int& figure, int amount = 1) {
     figure = static_cast<int>(std::min<std::int64_t>(std::int64_t{figure} + amount, Record::limit));
 }
 
-void reach(World& world, Goal goal) {
-    world.cursor.goals_met[to_raw(goal)] = true;
+/// A wingmate cannot do a person's lesson.
+void reach(World& world, Goal goal, Seat seat) {
+    if (!world.state.run.lesson || world.notes[seat].presence != Presence::bot) {
+        world.cursor.goals_met[to_raw(goal)] = true;
+    }
 }
 
 void note(World& world, const Fired& fired) {
@@ -24,12 +25,12 @@ void note(World& world, const Hit& hit) {
     const auto& enemy = (*world.content)[world.state.find(hit.target)->kind];
     tally(record.crossfires, hit.blow == Blow::crossfire ? 1 : 0);
     if (hit.round && hit.round->kind != RoundKind::bolt) {
-        reach(world, hit.round->kind == RoundKind::bomb ? Goal::bomb : Goal::missile);
+        reach(world, hit.round->kind == RoundKind::bomb ? Goal::bomb : Goal::missile, hit.seat);
     } else if (hit.blow == Blow::touch && enemy.is_orb()) {
         tally(record.returns);
     } else if (hit.blow == Blow::touch && enemy.is_pickup()) {
         tally(record.pickups);
-        reach(world, Goal::pickup);
+        reach(world, Goal::pickup, hit.seat);
     }
 }
 
@@ -47,12 +48,14 @@ void keep_records(World& world) {
     for (const auto& event : world.events) {
         std::visit([&](const auto& what) { note(world, what); }, event);
     }
-    for (const auto& ship : world.state.crew.each) {
+    for (const auto seat : all_seats) {
+        const auto& ship = world.state.crew[seat];
         if (ship && ship->rolled == world.state.tick) {
-            reach(world, Goal::roll);
+            reach(world, Goal::roll, seat);
         }
-        if (ship && ship->flight.velocity.x.magnitude() > world.rules().ship.speed / 2) {
-            reach(world, Goal::steer);
+        if (ship && std::max(ship->flight.velocity.x.magnitude(), ship->flight.velocity.y.magnitude()) >
+                        world.rules().ship.speed / 2) {
+            reach(world, Goal::steer, seat);
         }
     }
     if (world.state.tick >= world.chain_breaks) {
@@ -62,26 +65,23 @@ void keep_records(World& world) {
 
 void credit_kills(World& world) {
     auto& run = world.state.run;
-    for (std::size_t i = 0; i < world.minds.size(); ++i) {
-        const auto& hostile = world.state.hostiles[i];
-        // The orb kills a boss's parts on the whole crew's behalf, and `rally` scores those.
-        if (!hostile.ends || std::exchange(world.minds[i].mourned, true) || !hostile.killer) {
-            continue;
+    const auto now = world.state.tick;
+    for (const auto& kill : world.kills) {
+        const int points = points_for((*world.content)[kill.kind], run, now, *world.content);
+        if (auto& ship = world.state.crew[kill.seat]) {
+            tally(ship->record.kills);
+            tally(ship->record.score, points);
         }
-        const auto& enemy = (*world.content)[hostile.kind];
-        if (enemy.is_pickup()) {
-            share_out(world, *enemy.touch);
-            continue;
+        if (kill.first) {
+            add_score(world, points);
+            run.chain = std::min(run.chain + 1, 10000);
+            world.chain_breaks = now + world.rules().crew.chain;
         }
-        const int points = points_for(enemy, run, *world.content);
-        auto& record = world.state.crew[*hostile.killer]->record;
-        tally(record.kills);
-        tally(record.score, points);
-        add_score(world, points);
-        run.chain = std::min(run.chain + 1, 10000);
-        world.chain_breaks = world.state.tick + world.rules().crew.chain;
-        reach(world, Goal::kill);
-        let_drop(world, hostile);
+        reach(world, Goal::kill, kill.seat);
+    }
+    if (const int earned = earned_multiplier(run, world.rules());
+        earned != run.multiplier.after && now >= run.multiplier.changes) {
+        run.multiplier = {run.multiplier.after, earned, world.horizon()};
     }
 }
 

@@ -7,7 +7,7 @@ namespace sz {
 /// Counts what the pilots did this tick, for their records and for the stage's goals.
 void keep_records(World& world);
 
-/// Scores each newly doomed hostile once, for the pilot who doomed it, and lets it drop what it carries.
+/// Scores this tick's kills for each pilot who made one, and each hostile once for the squad.
 void credit_kills(World& world);
 
 void add_score(World& world, std::int64_t points);

@@ -5,6 +5,7 @@
 #include "server/world/spawning.hpp"
 
 namespace sz {
+namespace {
 
 void share_out(World& world, const Touch& touch) {
     auto& run = world.state.run;
@@ -28,6 +29,22 @@ void let_drop(World& world, const Hostile& hostile) {
                           .at = waypoint({hostile.at.x + spread.scaled(cosine(heading), trig_one),
                                           std::max(hostile.at.y + spread.scaled(sine(heading), trig_one), units(20)),
                                           std::max(hostile.at.z, fair_depth)})});
+        }
+    }
+}
+
+}  // namespace
+
+void drop_from_doomed(World& world) {
+    for (std::size_t i = 0; i < world.minds.size(); ++i) {
+        const auto& hostile = world.state.hostiles[i];
+        if (!hostile.killer || std::exchange(world.minds[i].dropped, true)) {
+            continue;
+        }
+        if (const auto& enemy = (*world.content)[hostile.kind]; enemy.is_pickup()) {
+            share_out(world, *enemy.touch);
+        } else {
+            let_drop(world, hostile);
         }
     }
 }

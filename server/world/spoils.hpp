@@ -6,10 +6,7 @@
 
 namespace sz {
 
-/// The parts of a power-up that are the crew's, however many pilots touched it.
-void share_out(World& world, const Touch& touch);
-
-/// Power-ups, or the pieces of a splitter.
-void let_drop(World& world, const Hostile& hostile);
+/// Each hostile that a pilot has just doomed drops what it carries. A power-up gives the crew its share instead.
+void drop_from_doomed(World& world);
 
 }  // namespace sz

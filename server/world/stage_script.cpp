@@ -19,16 +19,28 @@ void begin_step(World& world, const Step& step) {
         summon_boss(world, *step.boss);
     }
     run.sway = step.sway.value_or(run.sway);
+    run.lesson = step.lesson && step.until;
 }
 
 bool step_is_over(const World& world, const Step& step) {
     if (world.state.run.boss) {
         return false;
     }
-    if (!step.until || world.state.tick >= world.cursor.since + step.at_most) {
+    const bool given_up = step.lesson ? world.cursor.skipping : world.state.tick >= world.cursor.since + step.at_most;
+    if (!step.until || given_up) {
         return true;
     }
     return step.until == Goal::clear ? sky_is_clear(world) : world.cursor.goals_met[to_raw(*step.until)];
+}
+
+/// Gives a person who has not yet done a lesson something new to try it on.
+void repeat_lesson(World& world, const Step& step) {
+    auto& cursor = world.cursor;
+    const bool used_up = world.state.hostiles.empty() && sky_is_clear(world);
+    if (step.wave && world.state.tick >= cursor.since + (used_up ? Ticks{1s} : step.at_most)) {
+        cursor.since = world.state.tick;
+        start_wave(world, *step.wave);
+    }
 }
 
 }  // namespace
@@ -53,7 +65,12 @@ bool play_stage(World& world) {
         }
         cursor.step = stage.repeats ? (cursor.step + 1) % count : cursor.step + 1;
         cursor.begun = false;
+        cursor.lessons_skipped += std::exchange(cursor.skipping, false) ? 1 : 0;
+        world.state.run.lesson = false;
         cursor.since = now;
+    }
+    if (world.state.run.lesson) {
+        repeat_lesson(world, stage.steps[cursor.step]);
     }
     send_waves(world);
     world.state.run.progress = cursor.step * 100 / count;

@@ -8,6 +8,7 @@
 #include "server/world/run_flow.hpp"
 #include "server/world/score.hpp"
 #include "server/world/spawning.hpp"
+#include "server/world/spoils.hpp"
 #include "server/world/upgrades.hpp"
 
 namespace sz {
@@ -19,6 +20,7 @@ void obey(World& world, const Order& order) {
                    [&](const SetupOrder& choice) { enter_lobby(world, choice.setup); },
                    [&](const ReadyOrder& ready) { note_readiness(world, ready.readiness); },
                    [&](const PickOrder& pick) { pick_upgrade(world, pick.seat, pick.upgrade); },
+                   [&](const SkipOrder& /*skip*/) { world.cursor.skipping = world.state.run.lesson; },
                },
                order);
 }
@@ -40,6 +42,7 @@ void step(World& world, std::span<const Order> orders, const CrewInputs& inputs)
     // The rest is the server's alone, so whatever it does to the world takes effect one horizon from now.
     keep_records(world);
     credit_kills(world);
+    drop_from_doomed(world);
     for (const auto& order : orders) {
         obey(world, order);
     }

@@ -21,7 +21,7 @@ struct Mind {
     std::array<Tick, max_weapons> weapon_ready{};
     Tick ability_ready{};                ///< For healing or draining.
     std::bitset<max_seats> returned_by;  ///< An orb's, in this rally.
-    bool mourned = false;
+    bool dropped = false;                ///< It is doomed, and has let go of what it carries.
 };
 
 /// What the server alone remembers about a pilot.
@@ -50,8 +50,10 @@ struct Cursor {
     bool begun = false;
     std::bitset<names_of(Goal{}).size()> goals_met;
     std::vector<Sending> sendings;
-    int hull_lost = 0;
+    int hull_lost = 0;  ///< In a safe mode, what would have been lost.
     int downs = 0;
+    bool skipping = false;  ///< A person has asked to skip the present lesson.
+    int lessons_skipped = 0;
 };
 
 /// A room's whole simulation. It has no clock, socket or file.

@@ -26,17 +26,24 @@ inline std::vector<ClientMessage> client_messages() {
             Kick{MemberId{9}},
             Lock{},
             Inspect{50, 1, setup},
-            Board{"campaign", "hard", 2}};
+            Board{"campaign", "hard", 2, 1, 3},
+            Skip{}};
 }
 
 inline std::vector<ServerMessage> server_messages() {
-    return {Welcome{MemberId{3}, "den", true, {9, 8, 7}},
-            Farewell{Refusal::banned, "spam", 1'900'000'000},
-            Roster{{{MemberId{3}, "Zoë", Seat{1}, false, true, false, 2}}, MemberId{3}, true, false, 100},
-            Said{MemberId{3}, "left!"},
-            Pinged{MemberId{3}, {{-20, 80, 500}, {}}},
-            BulkSnapshot{{1, 2, 3}},
-            Scores{{"campaign", "hard", 2}, {{1200, "Zoë, Kim", 3, false, 1'900'000'000}}, {4, 1, 900, 52000}}};
+    return {
+        Welcome{MemberId{3}, "den", true, {9, 8, 7}},
+        Farewell{Refusal::banned, "spam", 1'900'000'000},
+        Roster{{{MemberId{3}, "Zoë", Seat{1}, false, true, false, 2}},
+               MemberId{3},
+               true,
+               false,
+               100,
+               {Practice::crew_changed, 1200}},
+        Said{MemberId{3}, "left!"},
+        Pinged{MemberId{3}, {{-20, 80, 500}, {}}},
+        BulkSnapshot{{1, 2, 3}},
+        Scores{{"campaign", "hard", 2}, {{1200, "Zoë, Kim", 3, false, 1'900'000'000}}, {4, 1, 900, 52000}, 2, true}};
 }
 
 inline std::vector<Event> events() {

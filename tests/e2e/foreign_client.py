@@ -14,7 +14,7 @@ from dissononce.processing.impl.cipherstate import CipherState
 from dissononce.processing.impl.handshakestate import HandshakeState
 from dissononce.processing.impl.symmetricstate import SymmetricState
 
-PROTOCOL = 1
+PROTOCOL = 2
 CHALLENGE = b"\xff\xff\xff\xffSZC"
 CONTROL, STREAM = 0, 1
 JOIN, CHAT, CLIENT_KIND_BITS = 0, 2, 4
@@ -164,7 +164,7 @@ class ForeignClient:
         join = Bits().put(JOIN, CLIENT_KIND_BITS).put_list(name.encode(), 6).put_list(room.encode(), 6)
         join.put(spectate, 1).put(0, 256).put(0, 1)  # No content, and no password for the server.
         join.put(bool(room_proof), 1).put(int.from_bytes(room_proof, "little"), 8 * len(room_proof))
-        self.send(join.put_list(b"", 7).put_list(b"", 6).put(wingmates, 3).put(0, 1))
+        self.send(join.put_list(b"", 7).put_list(b"", 6).put(wingmates, 3).put(0, 1).put(0, 1))
 
     def join(self, name, room):
         """Gives the name of the room that it was welcomed to."""

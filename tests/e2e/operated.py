@@ -12,6 +12,9 @@ BRIEF_STAGE = """
 sky = "dawn"
 song = "dawn"
 step = [{ wave = { enemy = "dart", at = [0, 78, 500], scales = false } }]
+
+[mode.brief]
+stages = ["brief"]
 """
 
 

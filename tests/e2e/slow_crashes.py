@@ -6,7 +6,7 @@ from foreign_client import ForeignClient
 from operated import Operated
 
 # This stage ends at once, and earns only its medal.
-INSTANT_STAGE = '[stage.instant]\nsky = "dawn"\nsong = "dawn"\nstep = [{}]\n'
+INSTANT_STAGE = '[stage.instant]\nsky = "dawn"\nsong = "dawn"\nstep = [{}]\n[mode.instant]\nstages = ["instant"]\n'
 
 
 class Crashes(Operated):

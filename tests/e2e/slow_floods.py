@@ -10,6 +10,6 @@ class Floods(Flooded):
             with self.subTest(kind):
                 report = self.weather([kind], 12)
                 self.assertGreater(report["hit_events"], 200)
-                for figure in ("ship", "hit", "dodge"):
+                for figure in ("ship", "hit", "dodge", "kill"):
                     if report[f"{figure}_events"] > 0:  # On a clean link the bots are seldom struck.
                         self.assertGreaterEqual(report[f"{figure}_agreement"], 0.99)

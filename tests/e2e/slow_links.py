@@ -14,7 +14,7 @@ class Links(Case):
             report = self.report_of(self.bots(relay.address, "--count", 24, "--room-size", 8, "--seconds", 120), 150)
         print(report, file=sys.stderr)
         self.assertEqual(report["lost"], 0)
-        for figure in ("ship", "hit", "dodge"):
+        for figure in ("ship", "hit", "dodge", "kill"):
             self.assertGreaterEqual(report[f"{figure}_events"], 1000)
             self.assertGreaterEqual(report[f"{figure}_agreement"], 0.99)
 

@@ -25,6 +25,7 @@ void check_agreement(const Report& report, double least) {
     CHECK(report.ship.ratio() >= least);
     CHECK(report.hit.ratio() >= least);
     CHECK(report.dodge.ratio() >= least);
+    CHECK(report.kill.ratio() >= least);
 }
 
 TEST_CASE("on a clean link, what a pilot sees is what the server judges", "[long]") {
@@ -53,7 +54,8 @@ TEST_CASE("a whole campaign is won on the reference bad link, with 99% agreement
         const auto after = match.report();
         const Report report{.ship = since(after.ship, before.ship),
                             .hit = since(after.hit, before.hit),
-                            .dodge = since(after.dodge, before.dodge)};
+                            .dodge = since(after.dodge, before.dodge),
+                            .kill = since(after.kill, before.kill)};
         CAPTURE(sector);
         check_agreement(report, 0.99);
     }
@@ -66,6 +68,7 @@ TEST_CASE("with no horizon the same link disagrees, so the figures can fail", "[
     const auto report = measure_agreement(reference_bad_link, 1, &content);
     INFO(to_json(report));
     CHECK(report.hit.ratio() < 0.97);
+    CHECK(report.kill.ratio() < 0.97);
 }
 
 }  // namespace

@@ -189,6 +189,51 @@ TEST_CASE("golden replays verify, and one of each format still plays", "[golden]
     }
 }
 
+TEST_CASE("a replay of the first rules still shows the multiplier that its chain had earned") {
+    ReplayPlayer player{Replay::open(source_folder() / "tests/replays/format-1.szr").value()};
+    int most = 0;
+    for (auto time = player.replay().start(); time <= player.replay().end(); time += Ticks{10}) {
+        const auto* scene = player.scene_at(time, Seat{0}).value();
+        REQUIRE(scene->run.multiplier.at(scene->tick) == earned_multiplier(scene->run, scene->content->rules));
+        most = std::max(most, scene->run.multiplier.at(scene->tick));
+    }
+    CHECK(most > 1);
+}
+
+TEST_CASE("the replay of a running room is kept, however many brief rooms come and go") {
+    const TemporaryFolder folder;
+    constexpr std::uintmax_t limit = 1 << 20;
+    std::vector<std::string> complaints;
+    {
+        ReplayShelf shelf{
+            folder.path(), {.bytes = limit}, [&](const std::string& cause) { complaints.push_back(cause); }};
+        Match match{{.pilots = 1, .stage = "", .policy = [&](Policy& each) {
+                         each.record = [&](ReplayHeader header, const State& start) {
+                             return shelf.record(std::move(header), start);
+                         };
+                     }}};
+        match.play_for(4s);
+        for (int room = 0; room < 60; ++room) {
+            auto invitation = match.invitation();
+            invitation.room = std::to_string(room);
+            match.enter(invitation).client.quit();
+            match.play_for(100ms);
+        }
+        match.play_for(4s);
+    }
+    CHECK(complaints.empty());
+    std::uintmax_t bytes = 0;
+    Ticks longest{};
+    for (const auto& path : ReplayShelf::list(folder.path())) {
+        bytes += file_size(path);
+        const auto replay = Replay::open(path).value();
+        longest = std::max(longest, replay.end() - replay.start());
+    }
+    CHECK(longest > 14s);
+    CHECK(bytes <= limit);
+    CHECK(ReplayShelf::list(folder.path()).size() < 60);
+}
+
 TEST_CASE("an inspector bends time on an embedded server and earns no score; any other server refuses") {
     const bool embedded = GENERATE(true, false);
     Match match{{.pilots = 1, .scenes = true, .policy = [&](Policy& policy) { policy.inspectable = embedded; }}};
@@ -212,8 +257,7 @@ TEST_CASE("an inspector bends time on an embedded server and earns no score; any
     }
     match.client(0).quit();
     match.play_for(1s);
-    CHECK(std::ranges::count_if(match.news, [](const News& news) { return std::holds_alternative<RunResult>(news); }) ==
-          (embedded ? 0 : 1));
+    CHECK(std::ranges::count(match.results(), std::optional<Practice>{}, &RunResult::practice) == (embedded ? 0 : 1));
 }
 
 }  // namespace

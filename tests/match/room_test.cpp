@@ -121,16 +121,6 @@ TEST_CASE("in a player's own game everyone is in one room, which the host leads 
     CHECK(guest.refusal() == Refusal::host_left);
 }
 
-TEST_CASE("a run from a bookmark is practice, and leaves no result") {
-    const bool from_bookmark = GENERATE(true, false);
-    Match match{{.pilots = 1, .stage = from_bookmark ? "dawn:boss" : "dawn"}};
-    match.play_for(2s);
-    match.server().shut_down();
-    match.play_for(100ms);
-    const auto is_result = [](const News& news) { return std::holds_alternative<RunResult>(news); };
-    CHECK(std::ranges::any_of(match.news, is_result) != from_bookmark);
-}
-
 TEST_CASE("spectators have no vote") {
     Lobby lobby{2, ""};
     for (const int spectator : {2, 3}) {

@@ -158,8 +158,8 @@ TEST_CASE("quick kills build a chain that multiplies the score, and a pause brea
         REQUIRE(sortie.play_until([&] { return sortie.ship().record.kills == kills; }));
     }
     CHECK(sortie.run().score == 5 * 100 + 200);
-    sortie.play_for(content.rules.crew.chain);
-    CHECK(multiplier(sortie.run(), content.rules) == 1);
+    sortie.play_for(content.rules.crew.chain + content.rules.horizon);
+    CHECK(sortie.run().multiplier.at(sortie.state().tick) == 1);
 }
 
 TEST_CASE("between sectors there is a medal, a repair and a pick of upgrades, which times out") {
@@ -197,14 +197,25 @@ TEST_CASE("a late pilot arrives safe, and gets the picks that it missed") {
     CHECK(sortie.ship(1).shield == 100);
 }
 
-TEST_CASE("awards go to those who earned them, and are shared round") {
+TEST_CASE("an award goes only to a pilot whom nobody beat at it") {
     Crew crew;
-    crew[Seat{0}] = Ship{.record = {.kills = 90, .bombs_dropped = 9}};
-    crew[Seat{3}] = Ship{.record = {.kills = 10, .bombs_dropped = 8}};
+    crew[Seat{0}] = Ship{.record = {.kills = 90, .bombs_dropped = 9, .rescues = 22}};
+    crew[Seat{3}] = Ship{.record = {.kills = 10, .bombs_dropped = 9, .rescues = 15}};
     crew[Seat{4}] = Ship{};
     const auto awards = awards_for(crew);
-    REQUIRE(awards.size() == 2);
+    REQUIRE(awards.size() == 3);
     CHECK((awards[0].seat == Seat{0} && awards[0].title == "Top Gun"));
+    CHECK((awards[1].seat == Seat{0} && awards[1].title == "Guardian Angel" && awards[1].reason == "rescues: 22"));
+    CHECK((awards[2].seat == Seat{3} && awards[2].title == "Bombardier"));
+}
+
+TEST_CASE("an award that its winner has no room for goes to nobody") {
+    Crew crew;
+    crew[Seat{0}] = Ship{.record = {9, 9, 9, 9, 9, 9, 9, 9, 9, 9}};
+    crew[Seat{1}] = Ship{.record = {8, 8, 8, 8, 8, 8, 8, 8, 8, 8}};
+    const auto awards = awards_for(crew);
+    CHECK(awards.size() == 3);
+    CHECK(std::ranges::count(awards, Seat{1}, &Award::seat) == 0);
 }
 
 }  // namespace

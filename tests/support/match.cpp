@@ -108,6 +108,16 @@ Report Match::report() const {
     return total;
 }
 
+std::vector<RunResult> Match::results() const {
+    std::vector<RunResult> all;
+    for (const auto& item : news) {
+        if (const auto* result = std::get_if<RunResult>(&item)) {
+            all.push_back(*result);
+        }
+    }
+    return all;
+}
+
 bool Match::in_step(int index) const {
     const auto* confirmed = players_.at(index)->client.confirmed();
     const auto then = confirmed != nullptr ? std::ranges::find(states_, confirmed->tick, &State::tick) : states_.end();

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] Client& client(int index) { return player(index).client; }
     [[nodiscard]] int player_count() const { return static_cast<int>(players_.size()); }
     [[nodiscard]] Report report() const;
+    /// Those among the news.
+    [[nodiscard]] std::vector<RunResult> results() const;
     /// Whether a client's confirmed state is exactly what the first room's was at that tick.
     [[nodiscard]] bool in_step(int index) const;
 

@@ -69,7 +69,7 @@ void meet_ships(const Planner& planner, const Rally& move, Length far_end) {
     const auto seat = std::get<Hit>(*touch).seat;
     const auto& flight = world.state.crew[seat]->flight;
     planner.mind.returned_by[to_raw(seat)] = true;
-    add_score(world, points_for(planner.enemy, world.state.run, *world.content));
+    add_score(world, points_for(planner.enemy, world.state.run, world.state.tick, *world.content));
     // Off-centre contact angles it, and the ship's sideways speed curves it.
     const auto off = orb.at.xy() - flight.position;
     const auto incoming = (orb.at - orb.was) / Ticks{2};
@@ -89,7 +89,8 @@ void meet_paddle(const Planner& planner, const Rally& move, const Hostile& paddl
     if (const auto* target = first_target(world)) {
         const auto multiplier = std::max(1, static_cast<int>(planner.mind.returned_by.count()));
         world.publish(Judged{target->id, move.damage * multiplier, planner.hostile.id});
-        add_score(world, target->ends ? points_for(content[target->kind], world.state.run, content) : 0);
+        add_score(world,
+                  target->ends ? points_for(content[target->kind], world.state.run, world.state.tick, content) : 0);
     }
     end_rally(planner);
 }

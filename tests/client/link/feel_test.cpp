@@ -85,6 +85,7 @@ TEST_CASE("on the reference bad link each hit, kill and blow is shown exactly on
     std::map<Kind, int> shown;
     std::map<Kind, int> judged;
     std::map<EntityId, int> bursts;
+    std::set<EntityId> destroyed;
     Tick counted{};
     const auto count_verdicts = [&](const Snapshot& snapshot, std::size_t /*bytes*/) {
         const auto* delta = std::get_if<Delta>(&snapshot);
@@ -108,6 +109,11 @@ TEST_CASE("on the reference bad link each hit, kill and blow is shown exactly on
             shown[happening.kind == Kind::crossfire ? Kind::hit : happening.kind] += happening.seat == seat ? 1 : 0;
             bursts[happening.id] += happening.kind == Kind::destroyed ? 1 : 0;
         }
+        for (const auto& hostile : match.state().hostiles) {
+            if (hostile.ends && !game_content()[hostile.kind].is_pickup()) {
+                destroyed.insert(hostile.id);
+            }
+        }
     };
     match.play_for(60s);
     for (int i = 0; i < match.player_count(); ++i) {  // Hold fire, until the server has caught up with what was shown.
@@ -122,13 +128,9 @@ TEST_CASE("on the reference bad link each hit, kill and blow is shown exactly on
     CHECK(judged[Kind::hit] > 100);
     CHECK(shown[Kind::hit] == Approx(judged[Kind::hit]).margin(mistaken + 1));
     CHECK(shown[Kind::struck] == Approx(judged[Kind::struck]).margin(1));
-    int kills = 0;
-    for (const auto& ship : match.state().crew.each) {
-        kills += ship ? ship->record.kills : 0;
-    }
     CHECK(std::ranges::all_of(bursts, [](const auto& entry) { return entry.second <= 1; }));
     CHECK(std::ranges::count_if(bursts, [](const auto& entry) { return entry.second == 1; }) ==
-          Approx(kills).margin(2));
+          Approx(destroyed.size()).margin(2));
 }
 
 TEST_CASE("the input margin is small on a clean link, and rises under loss") {

@@ -151,8 +151,8 @@ TEST_CASE("a kill bursts, stands still in a pause, and is gone in a few seconds"
     scene.happenings = {{.kind = Happening::Kind::destroyed,
                          .position = {0, 80, 300},
                          .seat = Seat{0},
-                         .enemy = game_content().find<Table::enemy>("swarm_bug"),
-                         .amount = 250}};
+                         .enemy = game_content().find<Table::enemy>("swarm_bug")}};
+    scene.kills = {{{0, 80, 300}, *scene.happenings[0].enemy, 250}};
 
     const auto burst = easel.play(scene, Ticks{10}).world;
     CHECK(burst.vertices.size() > undisturbed.play(quiet, Ticks{10}).world.vertices.size() + 200);
