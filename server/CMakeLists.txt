@@ -1,11 +1,12 @@
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib libcrypto)  # Later httplib headers call the second.
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
 strikezone_library(world sz_sim)
 strikezone_library(room sz_world sz_replay sz_autopilot)
 strikezone_library(store sz_room SQLite::SQLite3)
-strikezone_library(ops sz_store spdlog::spdlog PkgConfig::httplib PkgConfig::prometheus)
+strikezone_library(ops sz_store spdlog::spdlog PkgConfig::httplib PkgConfig::microhttpd PkgConfig::prometheus)
 strikezone_library(host sz_store sz_transport)
 strikezone_program(strikezone-server app sz_host sz_ops CLI11::CLI11)
 

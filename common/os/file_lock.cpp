@@ -26,6 +26,17 @@ Result<std::optional<FileLock>> FileLock::try_take(const std::filesystem::path& 
     return failure("{}: cannot lock it: {}", path.string(), std::strerror(errno));
 }
 
+Result<FileLock> FileLock::wait_for_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    FileLock lock{open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    if (lock.descriptor_ < 0 || flock(lock.descriptor_, LOCK_EX) != 0) {
+        return failure("{}: cannot write to this folder: {}", folder.string(),
+                       error ? error.message() : std::strerror(errno));
+    }
+    return lock;
+}
+
 FileLock::~FileLock() {
     if (descriptor_ >= 0) {
         close(descriptor_);

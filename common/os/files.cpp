@@ -76,6 +76,11 @@ bool is_absent(const fs::path& path) {
     return fs::symlink_status(path, ignored).type() == fs::file_type::not_found;
 }
 
+bool is_own(const fs::path& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 && status.st_uid == geteuid();
+}
+
 Result<> write_file(const fs::path& path, std::string_view text, Readers readers) {
     std::error_code ignored;  // Opening the file reports the same cause.
     fs::create_directories(path.parent_path(), ignored);

@@ -18,6 +18,9 @@ namespace sz {
 /// Whether nothing has this name. A broken link, or a file that we may not look at, is not absent: it is unreadable.
 [[nodiscard]] bool is_absent(const std::filesystem::path& path);
 
+/// Whether the user who runs this program owns it.
+[[nodiscard]] bool is_own(const std::filesystem::path& path);
+
 /// Who may read a file that we write.
 enum class Readers { owner, anyone };
 

@@ -26,7 +26,8 @@ T from_call(Result<T> result) {
 /// Parses the arguments and does the work. Gives 0, 2 for a wrong call, or else 1, with one line on standard error.
 inline int run_program(CLI::App& app, int argc, char** argv, const std::function<Result<>()>& work) {
     const auto complain = [&](std::string_view cause, int code) {
-        fmt::print(stderr, "{}: {}\n", app.get_name(), clean_text(cause, 1000));
+        // fmt::print would throw if standard error is on a full disk.
+        std::fputs(fmt::format("{}: {}\n", app.get_name(), clean_text(cause, 1000)).c_str(), stderr);
         return code;
     };
     try {

@@ -8,8 +8,11 @@ bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds
     return !std::condition_variable_any{}.wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
 }
 
-Worker::Worker(std::size_t capacity)
-    : capacity_{capacity}, thread_{[this](const std::stop_token& stop) { run(stop); }} {}
+Worker::Worker(std::size_t capacity, int threads) : capacity_{capacity} {
+    for (int i = 0; i < threads; ++i) {
+        threads_.emplace_back([this](const std::stop_token& stop) { run(stop); });
+    }
+}
 
 bool Worker::post(std::function<void()> task) {
     const std::scoped_lock lock{mutex_};

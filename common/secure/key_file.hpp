@@ -15,7 +15,7 @@ inline constexpr std::string_view server_key_name = "server.key";
 [[nodiscard]] Result<> write_key_file(const std::filesystem::path& path, const Bytes32& secret);
 
 /// Reads the key, or if there is no such file makes one that only its owner can read. A damaged file is an error,
-/// and is never overwritten.
+/// and is never overwritten. The caller must hold a lock, or two programs could each make a key.
 [[nodiscard]] Result<KeyPair> read_or_make_key_file(const std::filesystem::path& path);
 
 }  // namespace sz

@@ -8,7 +8,34 @@
 namespace sz {
 namespace {
 
+/// Board by board, and the best first.
+Result<Json> all_scores(const std::filesystem::path& data_folder, Json request) {
+    std::vector<Json> runs;
+    for (bool more = true; more;) {
+        auto page = call_admin(data_folder, request);
+        if (!page) {
+            return page;
+        }
+        more = !page->empty();
+        request["after"] = more ? page->back().at("id") : Json{};
+        std::ranges::move(*page, std::back_inserter(runs));
+    }
+    std::ranges::stable_sort(runs, {}, [](const Json& run) {
+        const auto text = [&](const char* key) { return std::string_view{run.at(key).get_ref<const std::string&>()}; };
+        return std::tuple{text("mode"),
+                          text("difficulty"),
+                          text("rules"),
+                          run.at("crew_size").get<int>(),
+                          run.at("wingmates").is_null() ? 0 : run.at("wingmates").get<int>(),
+                          -run.at("score").get<std::int64_t>()};
+    });
+    return Json(std::move(runs));
+}
+
 Result<Json> carry_out(const std::filesystem::path& data_folder, const Json& request) {
+    if (request.at("command") == "scores") {
+        return all_scores(data_folder, request);
+    }
     return request.at("command") == "backup"
                ? back_up(data_folder, std::filesystem::absolute(request.at("folder").get<std::string>()))
                : call_admin(data_folder, request);
@@ -50,6 +77,7 @@ std::function<Result<>(const SettingSources&)> add_admin_commands(CLI::App& admi
     }
     admin.add_subcommand("bans", "The bans in force");
     text(admin.add_subcommand("unban", "Lift a ban"), "WHICH", "which", "Its id, key or address")->required();
+    admin.add_subcommand("scores", "The ranked runs, board by board");
     admin.add_subcommand("reload", "Read the settings, content and lists again");
     toggle(admin.add_subcommand("drain", "Let runs finish, but admit nobody and start none"), "--cancel", "cancel",
            "Open again");

@@ -14,6 +14,9 @@ namespace sz {
 /// Prints every mistake in the settings and the content.
 [[nodiscard]] Result<> check(const SettingSources& sources);
 
+/// Lets a server start again from a data folder that has lost its key or its database, and prints what it did.
+[[nodiscard]] Result<> reset_damaged_files(const SettingSources& sources);
+
 [[nodiscard]] Result<> query(const std::string& address_text, bool json);
 [[nodiscard]] Result<> dump_replay(const std::filesystem::path& path);
 [[nodiscard]] Result<> verify_replay(const std::filesystem::path& path);

@@ -48,6 +48,8 @@ int main(int argc, char** argv) {
     add_link_flags(app, faults);
 
     const auto* checking = app.add_subcommand("check", "Find every mistake in the settings and the content");
+    const auto* resetting = app.add_subcommand(
+        "reset-damaged", "Replace a missing or damaged key or database in --data-dir with a new one");
     std::string argument;
     bool json = false;
     auto* querying = app.add_subcommand("query", "Ask a server about itself");
@@ -72,6 +74,9 @@ int main(int argc, char** argv) {
     return run_program(app, argc, argv, [&] {
         if (*replay) {
             return *dumping ? dump_replay(argument) : verify_replay(argument);
+        }
+        if (*resetting) {
+            return reset_damaged_files(sources);
         }
         if (*querying) {
             return query(argument, json);

@@ -1,15 +1,14 @@
 #include "common/os/environment.hpp"
-#include "common/os/file_lock.hpp"
 #include "common/os/program.hpp"
 #include "common/os/signals.hpp"
 #include "common/os/worker.hpp"
-#include "common/secure/key_file.hpp"
 #include "server/app/commands.hpp"
 #include "server/host/host.hpp"
 #include "server/ops/admin_socket.hpp"
 #include "server/ops/agones.hpp"
 #include "server/ops/http.hpp"
 #include "server/ops/policy_files.hpp"
+#include "server/store/data_folder.hpp"
 #include "server/store/scorekeeper.hpp"
 
 namespace sz {
@@ -76,25 +75,20 @@ Result<> run_server(const SettingSources& sources, const ServerSettings& setting
                     const Log& log, std::jthread& last_resort) {
     auto policy = first_policy(sources, settings);
     const auto& folder = settings.data_dir;
-    const auto lock = or_stop(FileLock::try_take(folder / "server.lock"));
-    if (!lock) {
-        throw std::runtime_error{
-            fmt::format("{}: another server runs from this folder; give each its own --data-dir", folder.string())};
-    }
-    const auto keys = or_stop(settings.key_file.empty() ? read_or_make_key_file(folder / server_key_name)
-                                                        : read_key_file(settings.key_file));
+    const auto data = or_stop(open_data_folder(folder, settings.key_file));
+    const auto& keys = data.keys;
+    const auto& store = data.store;
     const auto host =
         or_stop(Host::open({settings.bind, static_cast<std::uint16_t>(settings.port)}, keys, policy, faults));
-    const auto store = or_stop(Store::open(folder / database_name));
 
     Steward steward{sources, settings, std::move(policy), *host, *store, log};
     or_stop(steward.publish());
     Closing closing{*host, log};
     Admin admin{*host, steward, closing, *store, log, keys};
-    const auto admin_socket = or_stop(serve_admin(folder, admin));
+    const auto admin_socket = or_stop(serve_admin(folder, admin, log));
     LoopMetrics metrics;
     auto http_endpoint = settings.http;
-    const auto http = http_endpoint ? or_stop(serve_http(*http_endpoint, *host, *store, metrics)) : nullptr;
+    const auto http = http_endpoint ? or_stop(serve_http(*http_endpoint, *host, *store, metrics, log)) : nullptr;
     std::optional<Agones> agones;
     if (const auto port = sources.environment.find("AGONES_SDK_HTTP_PORT"); port != sources.environment.end()) {
         agones.emplace(std::atoi(port->second.c_str()), std::chrono::seconds{settings.reservation_seconds}, *host, log);
@@ -125,13 +119,25 @@ Result<> run_server(const SettingSources& sources, const ServerSettings& setting
         measure(metrics, turn, *host, scorekeeper);
     });
     auto saved = scorekeeper.finish();
+    if (const auto stored = steward.store_bans(); !stored) {
+        saved = failure("{}changes to bans could not be stored before stopping: {}",
+                        saved ? "" : saved.error() + ", and ", stored.error());
+    }
     agones.reset();
     log.info("stopped");
-    last_resort = exit_soon(saved ? 0 : 1);  // A slow HTTP client could hold the rest up for ever.
+    last_resort = exit_soon(saved ? 0 : 1);  // Another thread may be waiting for a disk or for the log's reader.
     return saved;
 }
 
 }  // namespace
+
+Result<> reset_damaged_files(const SettingSources& sources) {
+    keep_new_files_private();
+    const auto settings = or_stop(load_settings(sources));
+    const auto done = or_stop(reset_damaged(settings.data_dir, settings.key_file));
+    fmt::print("{}\n", done.empty() ? "nothing is missing or damaged" : fmt::format("{}", fmt::join(done, "\n")));
+    return {};
+}
 
 Result<> serve(const SettingSources& sources, const LinkFaults& faults) {
     hold_signals();

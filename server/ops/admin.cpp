@@ -23,6 +23,32 @@ Json row_of(const Ban& ban) {
             {"reason", ban.reason}};
 }
 
+Json row_of(const StoredRun& run) {
+    const auto& [rules, mode, difficulty, crew_size, wingmates] = run.board;
+    return {{"id", run.id},
+            {"mode", mode},
+            {"difficulty", difficulty},
+            {"crew_size", crew_size},
+            {"wingmates", rules == first_release_rules ? Json{} : Json(wingmates)},
+            {"rules", rules},
+            {"score", run.entry.score},
+            {"won", run.entry.won},
+            {"stages_cleared", run.entry.stages_cleared},
+            {"seconds", run.duration.count()},
+            {"finished", date_text(WallTime{std::chrono::seconds{run.entry.date}})},
+            {"crew", run.entry.crew},
+            {"keys", run.keys}};
+}
+
+template <class T>
+Json rows_of(const std::vector<T>& items) {
+    auto rows = Json::array();
+    for (const auto& item : items) {
+        rows.push_back(row_of(item));
+    }
+    return rows;
+}
+
 }  // namespace
 
 Result<std::chrono::seconds> parse_duration(std::string_view text) {
@@ -38,13 +64,14 @@ Result<std::chrono::seconds> parse_duration(std::string_view text) {
 
 Result<Json> Admin::handle(std::string_view request) {
     using Command = std::pair<std::string_view, Result<Json> (Admin::*)(const Json&)>;
-    static constexpr std::array<Command, 10> commands{{{"status", &Admin::status},
+    static constexpr std::array<Command, 11> commands{{{"status", &Admin::status},
                                                        {"players", &Admin::players},
                                                        {"say", &Admin::say},
                                                        {"kick", &Admin::kick},
                                                        {"ban", &Admin::ban},
                                                        {"bans", &Admin::bans},
                                                        {"unban", &Admin::unban},
+                                                       {"scores", &Admin::scores},
                                                        {"reload", &Admin::reload},
                                                        {"drain", &Admin::drain},
                                                        {"backup", &Admin::backup}}};
@@ -161,37 +188,20 @@ Result<Json> Admin::ban(const Json& request) {
 }
 
 Result<Json> Admin::bans(const Json& /*request*/) {
+    std::ignore = steward_.store_bans();  // So that each has an id, if it can.
     const auto all = steward_.bans();
-    if (!all) {
-        return passed_on(all);
-    }
-    auto rows = Json::array();
-    std::ranges::transform(*all, std::back_inserter(rows), row_of);
-    return rows;
+    return all ? Result<Json>{rows_of(*all)} : passed_on(all);
 }
 
 Result<Json> Admin::unban(const Json& request) {
-    const std::string which{trimmed(request.at("which").get<std::string>())};
-    const auto stored = store_.bans(wall_now());
-    if (!stored) {
-        return passed_on(stored);
-    }
-    auto lifted = Json::array();
-    for (const auto& ban : *stored) {
-        if (const auto json = row_of(ban);
-            which == std::to_string(ban.id) || json["key"] == which || json["address"] == which) {
-            if (const auto removed = store_.remove_ban(ban.id); !removed) {
-                return passed_on(removed);
-            }
-            log_.info("unbanned", {{"ban", ban.id}});
-            lifted.push_back(json);
-        }
-    }
-    if (lifted.empty()) {
-        return failure("no stored ban has the id, key or address '{}'; see 'admin bans'", clean_text(which, 60));
-    }
-    const auto published = steward_.publish();
-    return published ? Result<Json>{lifted} : passed_on(published);
+    const auto lifted = steward_.lift_bans(std::string{trimmed(request.at("which").get<std::string>())});
+    return lifted ? Result<Json>{rows_of(*lifted)} : passed_on(lifted);
+}
+
+Result<Json> Admin::scores(const Json& request) {
+    constexpr int runs_in_a_page = 1000;
+    const auto runs = store_.runs_after(request.value("after", std::int64_t{0}), runs_in_a_page);
+    return runs ? Result<Json>{rows_of(*runs)} : passed_on(runs);
 }
 
 Result<Json> Admin::reload(const Json& /*request*/) {

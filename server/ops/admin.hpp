@@ -22,6 +22,8 @@ private:
     Result<Json> ban(const Json& request);
     Result<Json> bans(const Json& request);
     Result<Json> unban(const Json& request);
+    /// One page of the runs whose ids are above `after`, so that the server never holds them all.
+    Result<Json> scores(const Json& request);
     Result<Json> reload(const Json& request);
     Result<Json> drain(const Json& request);
     Result<Json> backup(const Json& request);

@@ -1,7 +1,8 @@
 #include "server/ops/admin_socket.hpp"
 
+#include <httplib.h>
+
 #include "common/os/sockets.hpp"
-#include "server/ops/web_server.hpp"
 
 namespace sz {
 namespace {
@@ -11,31 +12,34 @@ constexpr std::string_view socket_name = "admin.sock";
 
 }  // namespace
 
-Result<std::shared_ptr<WebServer>> serve_admin(const fs::path& data_folder, Admin& admin) {
-    auto web = std::make_shared<WebServer>();
-    (*web)->Post("/", [&admin](const httplib::Request& request, httplib::Response& response) {
-        const auto answer = admin.handle(request.body);
-        response.status = answer ? 200 : 400;
-        response.set_content(answer ? text_of(*answer) : answer.error(), answer ? "application/json" : "text/plain");
-    });
+Result<std::unique_ptr<HttpServer>> serve_admin(const fs::path& data_folder, Admin& admin, const Log& log) {
     const auto path = data_folder / socket_name;
-    std::error_code error;
-    fs::remove(path, error);  // A crash leaves one behind, and the folder's lock shows that nobody serves it.
-    if (!(*web)->set_address_family(AF_UNIX).bind_to_port(ShortPath{path}.text(), 1)) {
-        return failure("{}: cannot listen on it: {}", path.string(), std::strerror(errno));
+    std::error_code ignored;
+    fs::remove(path, ignored);  // A crash leaves one behind, and the folder's lock shows that nobody serves it.
+    const auto socket = listen_on_path(path);
+    if (!socket) {
+        return failure("{}: cannot listen on it: {}", path.string(), socket.error());
     }
-    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, error);
-    web->start();
-    return web;
+    const auto answer = [&admin](const std::string& request) {
+        const auto done = admin.handle(request);
+        return done ? HttpResponse{200, "application/json", std::make_shared<const std::string>(text_of(*done))}
+                    : plain_text(400, done.error());
+    };
+    return HttpServer::start(*socket, {{"POST", "/", answer}},
+                             [&log](const std::string& cause) { log.warn("admin_socket", {{"cause", cause}}); });
 }
 
 Result<Json> call_admin(const fs::path& data_folder, const Json& request) {
     const auto path = data_folder / socket_name;
+    const auto body = text_of(request);
+    if (body.size() > HttpServer::max_body_bytes) {
+        return failure("the request is too large: the limit is {} bytes", HttpServer::max_body_bytes);
+    }
     const ShortPath address{path};
     httplib::Client client{address.text(), 1};
     client.set_address_family(AF_UNIX);
     client.set_read_timeout(600);  // A backup can be large.
-    const auto response = client.Post("/", text_of(request), "application/json");
+    const auto response = client.Post("/", body, "application/json");
     if (!response) {
         return failure(
             "{}: no server answers there; check that it runs, that --data-dir is its data folder, and that you are its "
@@ -43,7 +47,7 @@ Result<Json> call_admin(const fs::path& data_folder, const Json& request) {
             path.string());
     }
     if (response->status != 200) {
-        return failure("{}", response->body.empty() ? "the request is too large" : response->body);
+        return failure("{}", response->body);
     }
     return Json::parse(response->body);
 }

@@ -9,7 +9,6 @@ Steward::Steward(SettingSources sources, ServerSettings settings, Policy policy,
                  const Log& log)
     : sources_{std::move(sources)},
       game_{game},
-      store_{store},
       log_{log},
       seats_{seats_opened_for(policy)},
       shelf_{std::make_shared<ReplayShelf>(
@@ -18,6 +17,7 @@ Steward::Steward(SettingSources sources, ServerSettings settings, Policy policy,
           [&log](const std::string& cause) { log.warn("replay_ended", {{"cause", cause}}); })},
       settings_{std::move(settings)},
       policy_{std::move(policy)},
+      stored_bans_{store},
       log_chat_{settings_.log_chat},
       follower_{[this, seen = bans_text()](const std::stop_token& stop) { follow_bans(stop, seen); }} {}
 
@@ -28,24 +28,51 @@ ServerSettings Steward::settings() const {
 
 Result<std::vector<Ban>> Steward::bans() {
     const std::scoped_lock lock{mutex_};
-    auto all = store_.bans(wall_now());
+    auto all = stored_bans_.list(wall_now());
     if (all) {
         std::ranges::copy(policy_.bans, std::back_inserter(*all));
-        std::ranges::copy(unstored_bans_, std::back_inserter(*all));
     }
     return all;
 }
 
 Result<std::int64_t> Steward::add_ban(const Ban& ban) {
     const std::scoped_lock lock{mutex_};
-    const auto id = store_.add_ban(ban);
-    if (!id) {
-        unstored_bans_.push_back(ban);
-    }
+    const auto id = stored_bans_.add(ban);
     if (const auto published = publish(); !published) {
         return std::unexpected{published.error()};
     }
-    return id ? id : failure("the ban holds only until the server stops, as it cannot be stored: {}", id.error());
+    return id ? id : failure("the ban holds, but is not stored yet, and the server will keep trying: {}", id.error());
+}
+
+Result<std::vector<Ban>> Steward::lift_bans(const std::string& which) {
+    const std::scoped_lock lock{mutex_};
+    const auto chosen = [&](const Ban& ban) {
+        return (ban.id > 0 && std::to_string(ban.id) == which) || (ban.key && key_text(*ban.key) == which) ||
+               (ban.ip && to_string(*ban.ip) == which);
+    };
+    auto lifted = stored_bans_.lift(chosen, wall_now());
+    if (lifted && lifted->empty()) {
+        return std::ranges::any_of(policy_.bans, chosen)
+                   ? failure("that ban comes from {}; remove its line there", settings_.bans_file.string())
+                   : failure("no ban has the id, key or address '{}'; see 'admin bans'", clean_text(which, 60));
+    }
+    if (const auto published = lifted ? publish() : std::unexpected{lifted.error()}; !published) {
+        return std::unexpected{published.error()};
+    }
+    for (const auto& ban : *lifted) {
+        log_.info("unbanned", {{"ban", ban.id}});
+    }
+    const auto stored = store_bans();
+    if (!stored && std::ranges::any_of(*lifted, [](const Ban& ban) { return ban.id > 0; })) {
+        return failure("the ban is lifted, but that is not stored yet, and the server will keep trying: {}",
+                       stored.error());
+    }
+    return lifted;
+}
+
+Result<> Steward::store_bans() {
+    const std::scoped_lock lock{mutex_};
+    return stored_bans_.flush();
 }
 
 Result<> Steward::publish() {
@@ -109,6 +136,7 @@ std::string Steward::bans_text() const {
 /// Kubernetes swaps a mounted file for a new one, and sends no signal.
 void Steward::follow_bans(const std::stop_token& stop, std::string seen) {
     while (sleep_unless_stopped(stop, 2s)) {
+        std::ignore = store_bans();  // Whoever made the change has been told that it is waiting.
         if (auto text = bans_text(); text != seen) {
             seen = std::move(text);
             const std::scoped_lock lock{mutex_};

@@ -3,7 +3,7 @@
 #include "common/replay/shelf.hpp"
 #include "server/ops/log.hpp"
 #include "server/room/game_thread.hpp"
-#include "server/store/store.hpp"
+#include "server/store/stored_bans.hpp"
 
 namespace sz {
 
@@ -18,8 +18,13 @@ public:
     [[nodiscard]] Result<> publish();
     /// Reads everything again. On failure nothing changes. Gives the changed settings that need a restart.
     [[nodiscard]] Result<std::vector<std::string>> reload();
-    /// Gives its id. If it cannot be stored, that is an error, but it holds all the same until the server stops.
+    /// Gives its id. If it cannot be stored, that is an error, but it holds all the same, and is stored later.
     [[nodiscard]] Result<std::int64_t> add_ban(const Ban& ban);
+    /// Lifts the stored bans with this id, key or address, and gives them. As with `add_ban`, it holds even if it
+    /// cannot be stored yet.
+    [[nodiscard]] Result<std::vector<Ban>> lift_bans(const std::string& which);
+    /// Tries to store the changes to bans that are still waiting. It is also tried every two seconds.
+    [[nodiscard]] Result<> store_bans();
     /// Those from the store, and with id 0 the rest.
     [[nodiscard]] Result<std::vector<Ban>> bans();
 
@@ -33,7 +38,6 @@ private:
 
     SettingSources sources_;
     GameThread& game_;
-    Store& store_;
     const Log& log_;
     int seats_;  ///< What the port was opened for.
     std::shared_ptr<ReplayShelf> shelf_;
@@ -41,7 +45,7 @@ private:
     mutable std::recursive_mutex mutex_;
     ServerSettings settings_;
     Policy policy_;
-    std::vector<Ban> unstored_bans_;
+    StoredBans stored_bans_;
     std::atomic<bool> log_chat_;
     std::jthread follower_;
 };

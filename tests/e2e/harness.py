@@ -88,10 +88,10 @@ class Case(unittest.TestCase):
             env=self.env | (env or {}), stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=seconds,
         )
 
-    def server(self, *args, port=0, data=None, env=None):
+    def server(self, *args, port=0, data=None, **options):
         """A dedicated server, with its `port`, `address` and `data` folder."""
         data = data or self.path()
-        server = self.start("strikezone-server", "--bind", "127.0.0.1", "--port", port, "--data-dir", data, *args, env=env)
+        server = self.start("strikezone-server", "--bind", "127.0.0.1", "--port", port, "--data-dir", data, *args, **options)
         server.port = int(server.expect(r"listening.*?127\.0\.0\.1:(\d+)")[1])
         server.address = f"127.0.0.1:{server.port}"
         server.data = data

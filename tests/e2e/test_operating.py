@@ -136,7 +136,7 @@ class Commands(Operated):
         self.assertIn("already holds", self.refused_command(server, "backup", copy))
         restored = self.server("--http", "127.0.0.1:0", data=copy)
         self.assertEqual(self.admin(restored, "status")["key"], self.admin(server, "status")["key"])
-        self.assertIn("campaign, normal, crew of 1", self.get(restored, "/"))
+        self.assertIn("brief, normal, crew of 1", self.get(restored, "/"))
 
 
 class Watching(Operated):
@@ -230,7 +230,7 @@ class Stopping(Operated):
         holder.execute("BEGIN EXCLUSIVE")
         bot = self.bots(server.address)
         server.expect("cannot save scores")
-        self.assertIn("holds only until the server stops", self.refused_command(server, "ban", "127.0.0.9"))
+        self.assertIn("the ban holds, but is not stored yet", self.refused_command(server, "ban", "127.0.0.9"))
         self.assertEqual(self.admin(server, "bans")[0]["address"], "127.0.0.9")
         holder.close()
         wait_for(lambda: self.query(server.data, "SELECT * FROM runs"), "the saved run")

@@ -23,7 +23,7 @@ void administer(ByteView bytes) {
     struct Office {
         TemporaryFolder folder;
         ImmediateGame game;
-        std::unique_ptr<Store> store = Store::open(":memory:").value();
+        std::unique_ptr<Store> store = Store::open(folder.path() / database_name).value();
         Log log{LogFormat::json};
         Steward steward{{.file = folder.path() / "none"}, {.data_dir = folder.path()}, game.policy, game, *store, log};
         Closing closing{game, log};
@@ -38,7 +38,8 @@ void administer(ByteView bytes) {
 }
 
 Bytes invent_command(Random& random) {
-    constexpr auto commands = words("status", "players", "say", "kick", "ban", "bans", "unban", "reload", "drain");
+    constexpr auto commands =
+        words("status", "players", "say", "kick", "ban", "bans", "unban", "scores", "reload", "drain");
     const auto request = fmt::format(
         R"({{"command":"{}","who":"10.0.0.9","which":"1","text":"é","reason":"x","for":"2h","key_only":true,"cancel":false}})",
         random.pick(commands));
