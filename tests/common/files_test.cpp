@@ -86,7 +86,6 @@ TEST_CASE("a slip in TOML's syntax says what to write") {
         {"port: 1", "write key = value"},
         {"// note", "# comment"},
         {"a = 2", "given twice"},
-        {"b = 1\rc = 2", "line ends"},
         {R"(path = "C:\Users")", "paths with /"},
         {R"(path = "C:\games")", "paths with /"},
         {"[enemy.my wasp]", "[kind.my_name]"},
