@@ -7,6 +7,11 @@
 
 namespace sz {
 
+/// Whether every line ends with CR alone. The other functions here need LF or CR LF.
+[[nodiscard]] inline bool has_cr_line_ends(std::string_view text) {
+    return text.contains('\r') && !text.contains('\n');
+}
+
 [[nodiscard]] inline std::size_t line_start(std::string_view text, std::size_t at) {
     const std::size_t first = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     return std::max(text.substr(0, at).rfind('\n') + 1, first);

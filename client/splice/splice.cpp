@@ -5,6 +5,7 @@
 
 #include "client/splice/lines.hpp"
 #include "client/splice/outline.hpp"
+#include "common/content/toml_file.hpp"
 
 namespace sz {
 namespace {
@@ -279,11 +280,14 @@ private:
 
 template <class Change>
 Result<std::string> changed(std::string toml, const KeyPath& path, const Datum& value, Change change) {
+    const bool ends_with_cr = has_cr_line_ends(toml);
+    toml = with_toml_line_ends(std::move(toml));
     try {
         const auto before = parse_datum(toml).value();
         Splicer splicer{toml};
         change(splicer, before.at(path));
         if (parse_datum(toml).value().at(path) == value) {
+            std::ranges::replace(toml, '\n', ends_with_cr ? '\r' : '\n');
             return toml;
         }
         return failure("this change does not fit the way the file is written; make it in the text");

@@ -85,7 +85,6 @@ Result<> screen_line(std::string_view line, std::size_t& tables) {
 std::string_view advice_for(std::string_view description) {
     constexpr std::string_view backslash = "write a backslash twice, and paths with /";
     constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"after '\\r'", "save the file with LF or CR LF line ends"},
         {"nested value depth", "use fewer brackets"},
         {"escape sequence", backslash},
         {"unicode scalar", backslash},
@@ -106,7 +105,19 @@ std::string_view advice_for(std::string_view description) {
 
 }  // namespace
 
-Result<toml::table> parse_toml(std::string_view text, const std::string& name) {
+std::string with_toml_line_ends(std::string text) {
+    for (auto at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        const auto rest = std::string_view{text}.substr(at + 1);
+        if (!rest.starts_with('\n')) {
+            // Converting CR LF a second time gives CR CR LF, which is still one line end.
+            text[at] = rest.starts_with("\r\n") ? ' ' : '\n';
+        }
+    }
+    return text;
+}
+
+Result<toml::table> parse_toml(std::string_view source, const std::string& name) {
+    const auto text = with_toml_line_ends(std::string{source});
     const auto syntax = syntax_of(without_byte_order_mark(text));
     std::string_view rest = syntax;
     std::size_t tables = 0;

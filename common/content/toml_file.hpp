@@ -12,8 +12,11 @@ namespace sz {
 
 inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20;
 
+/// TOML has no line end of CR alone, so each becomes LF. Every other byte keeps its place.
+[[nodiscard]] std::string with_toml_line_ends(std::string text);
+
 /// Parses any text in bounded time and stack. An error is "name:line: cause", with what to write instead.
-[[nodiscard]] Result<toml::table> parse_toml(std::string_view text, const std::string& name);
+[[nodiscard]] Result<toml::table> parse_toml(std::string_view source, const std::string& name);
 
 [[nodiscard]] Result<toml::table> parse_toml_file(const std::filesystem::path& path);
 

@@ -66,7 +66,7 @@ Result<std::string> read_text_file(const fs::path& path, std::size_t max_bytes) 
     auto text = read_file(path, max_bytes);
     if (const auto length = text ? readable_length(*text) : 0; text && length < text->size()) {
         return failure("{}:{}: not UTF-8 text; save it with the encoding UTF-8", path.string(),
-                       1 + std::ranges::count(text->substr(0, length), '\n'));
+                       1 + std::ranges::count(with_plain_line_ends(text->substr(0, length)), '\n'));
     }
     return text;
 }
