@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "client/view/instruments.hpp"
+#include "common/content/placeholders.hpp"
 
 namespace sz {
 namespace {
@@ -145,13 +146,11 @@ float draw_caption(Painter& painter, const Box& place, bool from_top, std::strin
 }  // namespace
 
 std::string with_controls(std::string words, const ControlNames& controls) {
-    const std::array<std::pair<std::string_view, std::string_view>, 6> names{{{"{steer}", controls.steer},
-                                                                              {"{aim}", controls.aim},
-                                                                              {"{fire}", controls.fire},
-                                                                              {"{lock}", controls.lock},
-                                                                              {"{bomb}", controls.bomb},
-                                                                              {"{roll}", controls.roll}}};
-    for (const auto& [mark, name] : names) {
+    const std::array<std::string_view, control_placeholders.size()> names{controls.steer, controls.aim,  controls.fire,
+                                                                          controls.lock,  controls.bomb, controls.roll};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto mark = control_placeholders[i];
+        const auto name = names[i];
         for (auto at = words.find(mark); at != std::string::npos; at = words.find(mark, at + name.size())) {
             words.replace(at, mark.size(), name);
         }

@@ -58,11 +58,17 @@ std::vector<std::string_view> keys_left_out(const toml::node* replaced, const to
     return after->size() + keys.size() == before->size() ? keys : std::vector<std::string_view>{};
 }
 
+/// Whether a section holds named definitions, as `enemy` does and `rules` does not.
+bool is_kind(std::string_view section) {
+    return std::ranges::count(names_of(Table{}), section) > 0;
+}
+
 /// Gathers every file's sections in one table. A folder's definitions replace those of the folders before it.
 class Merger {
 public:
     toml::table whole;
     Mistakes mistakes;
+    std::vector<std::string> replacements;
 
     void add_folder(const fs::path& folder) {
         const auto paths = content_files(folder);
@@ -76,8 +82,8 @@ public:
                 break;
             }
             if (auto file = parse_toml_file(path)) {
-                for (auto&& [section, node] : *file) {
-                    add_section(section, node);
+                for (const auto& entry : entries_of(*file)) {
+                    add_section(entry.first, *file->get(entry.first));
                 }
             } else {
                 mistakes.push_back(file.error());
@@ -92,16 +98,41 @@ private:
             return;
         }
         auto* target = whole.get_as<toml::table>(section);
-        for (auto&& [name, definition] : *node.as_table()) {
+        for (const auto& entry : entries_of(*node.as_table())) {
+            const auto name = entry.first;
+            auto& definition = *node.as_table()->get(name);
             const auto* replaced = target != nullptr ? target->get(name) : nullptr;
             if (const auto admitted = admit(section, name, definition, replaced); !admitted) {
                 refuse(definition, admitted.error());
             } else if (target != nullptr) {
+                if (replaced != nullptr) {
+                    note_replacement(section, name, definition, *replaced);
+                }
                 target->insert_or_assign(name, std::move(definition));
             }
         }
         if (target == nullptr) {
             whole.insert(section, std::move(node));  // Whole, so that a misspelt section keeps its file and line.
+        }
+    }
+
+    /// A table of rules has to be copied whole, so the values that differ in it are listed too.
+    void note_replacement(std::string_view section, std::string_view name, const toml::node& definition,
+                          const toml::node& replaced) {
+        const auto note = [&](const std::string& full_name, const toml::node& after, const toml::node& before) {
+            replacements.push_back(
+                fmt::format("{}: '{}' replaces the one at {}", place_of(after), full_name, place_of(before)));
+        };
+        const auto full_name = fmt::format("{}.{}", section, name);
+        note(full_name, definition, replaced);
+        if (is_kind(section) || !definition.is_table() || !replaced.is_table()) {
+            return;
+        }
+        for (const auto& [key, value] : entries_of(*definition.as_table())) {
+            const auto* before = replaced.as_table()->get(key);
+            if (before != nullptr && toml::node_view{before} != toml::node_view{value}) {
+                note(fmt::format("{}.{}", full_name, key), *value, *before);
+            }
         }
     }
 
@@ -115,7 +146,7 @@ private:
             return failure("'{}' replaces the whole table at {}, so it needs these too: {}", full_name,
                            place_of(*replaced), fmt::join(lost, ", "));
         }
-        if (std::ranges::count(names_of(Table{}), section) == 0) {
+        if (!is_kind(section)) {
             return {};  // The reader knows the keys of the other sections.
         }
         if (definition.is_array_of_tables()) {
@@ -174,6 +205,19 @@ const toml::node& node_of(const toml::table& whole, const Flaw& flaw) {
     return *node;
 }
 
+std::string with_place(const toml::table& whole, const Flaw& flaw) {
+    return fmt::format("{}: {}", place_of(node_of(whole, flaw)), describe(flaw));
+}
+
+std::string with_place(const toml::table& whole, const Defect& defect, const Content& content) {
+    auto text = with_place(whole, defect.flaw);
+    if (defect.path) {
+        const auto& name = content.name(*defect.path);
+        text += fmt::format(" (the path '{}' is at {})", name, place_of(node_of(whole, {Table::path, name, "points"})));
+    }
+    return text;
+}
+
 }  // namespace
 
 Result<std::vector<fs::path>> content_files(const fs::path& folder) {
@@ -213,7 +257,7 @@ Result<std::vector<fs::path>> content_files(const fs::path& folder) {
     return files;
 }
 
-std::expected<Content, Mistakes> check_content(std::span<const fs::path> folders) {
+std::expected<ContentReview, Mistakes> review_content(std::span<const fs::path> folders, DefectFinder find_defects) {
     Merger merger;
     for (const auto& folder : folders) {
         merger.add_folder(folder);
@@ -232,12 +276,27 @@ std::expected<Content, Mistakes> check_content(std::span<const fs::path> folders
     }
 
     for (const auto& flaw : validate(content)) {
-        mistakes.push_back(fmt::format("{}: {}", place_of(node_of(whole, flaw)), describe(flaw)));
+        mistakes.push_back(with_place(whole, flaw));
     }
     if (!mistakes.empty()) {
         return std::unexpected{mistakes};
     }
-    return content;
+
+    ContentReview review{.content = std::move(content), .replacements = std::move(merger.replacements)};
+    for (const auto& defect : find_defects(review.content)) {
+        if (review.defects.size() < max_mistakes) {
+            review.defects.push_back(with_place(whole, defect, review.content));
+        }
+    }
+    return review;
+}
+
+std::expected<Content, Mistakes> check_content(std::span<const fs::path> folders) {
+    auto review = review_content(folders, [](const Content& /*content*/) { return std::vector<Defect>{}; });
+    if (!review) {
+        return std::unexpected{std::move(review.error())};
+    }
+    return std::move(review->content);
 }
 
 std::vector<fs::path> content_folders(const fs::path& extra_folder) {

@@ -7,6 +7,7 @@
 
 #include "common/base/maths.hpp"
 #include "common/base/text.hpp"
+#include "common/content/offspring.hpp"
 
 namespace sz {
 namespace {
@@ -25,31 +26,9 @@ struct Checker {
     }
 };
 
-/// The enemies that one can bring into the world.
-std::vector<EnemyRef> offspring(const Content& content, const Enemy& enemy) {
-    std::vector<EnemyRef> found;
-    std::ranges::transform(enemy.drops, std::back_inserter(found), &Drop::enemy);
-    for (const auto weapon : enemy.weapons) {
-        if (const auto launched = content[weapon].launches) {
-            found.push_back(*launched);
-        }
-    }
-    return found;
-}
-
 bool begets_itself(const Content& content, const Enemy& enemy) {
-    std::set<EnemyRef> seen;
-    for (auto open = offspring(content, enemy); !open.empty();) {
-        const auto next = open.back();
-        open.pop_back();
-        if (&content[next] == &enemy) {
-            return true;
-        }
-        if (seen.insert(next).second) {
-            std::ranges::copy(offspring(content, content[next]), std::back_inserter(open));
-        }
-    }
-    return false;
+    return std::ranges::any_of(with_descendants(content, offspring(content, enemy)),
+                               [&](EnemyRef each) { return &content[each] == &enemy; });
 }
 
 bool can_be_hurt(const Content& content, const Enemy& enemy) {

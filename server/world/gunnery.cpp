@@ -9,9 +9,6 @@
 namespace sz {
 namespace {
 
-/// Nothing fires from so near that a pilot could not react.
-constexpr Length point_blank = units(130);
-
 /// Whether a place is inside the canopy, on the narrowest screen.
 bool in_view_of(const Ship& ship, Position place) {
     const auto offset = place.xy() - ship.flight.position;

@@ -4,6 +4,9 @@
 
 namespace sz {
 
+/// Nothing fires from so near that a pilot could not react.
+inline constexpr Length point_blank = units(130);
+
 /// Lets each hostile that is not doomed decide what it will do one horizon from now.
 void plan_hostiles(World& world);
 

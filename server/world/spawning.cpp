@@ -6,7 +6,6 @@
 namespace sz {
 namespace {
 
-constexpr Position usual_entry{{}, units(90), units(1000)};
 /// Beyond this a wave is dropped, so that a stage that sends faster than it can be delivered takes no more memory.
 constexpr std::size_t max_sendings = 256;
 
@@ -33,8 +32,7 @@ Mind mind_for(World& world, const Hostile& hostile) {
     mind.pace = percent_of(mind.pace, hostile.part ? 100 : haste(world));
     mind.pace = enemy.is_pickup() ? 100 : mind.pace;  // As easy to catch in any run.
     if (const auto* on_path = std::get_if<OnPath>(&hostile.plan.motion); on_path != nullptr && !hostile.part) {
-        // With no moves of its own it flies straight on from the path's end, which may well take it out of play.
-        mind.wakes += content[on_path->route.path].duration + (enemy.moves.empty() ? 10s : 0s);
+        mind.wakes += time_on_path(enemy, content[on_path->route.path]);
     }
     for (std::size_t i = 0; i < enemy.weapons.size(); ++i) {
         mind.weapon_ready[i] = hostile.born + world.random.between(Ticks{}, content[enemy.weapons[i]].period);
@@ -44,7 +42,7 @@ Mind mind_for(World& world, const Hostile& hostile) {
 
 void send_one(World& world, const Sending& sending, bool mirrored) {
     const auto& wave = *sending.wave;
-    auto place = wave.at.value_or(wave.path ? Position{} : usual_entry);
+    auto place = entry_of(wave);
     auto scatter = wave.scatter;
     if (sending.total > wave.count) {
         // The extra ones must not fly in single file, and have a wider arena to fill.
@@ -60,6 +58,16 @@ void send_one(World& world, const Sending& sending, bool mirrored) {
 }
 
 }  // namespace
+
+Position entry_of(const Wave& wave) {
+    constexpr Position usual_entry{{}, units(90), units(1000)};
+    return wave.at.value_or(wave.path ? Position{} : usual_entry);
+}
+
+Ticks time_on_path(const Enemy& enemy, const Path& path) {
+    // With no moves of its own it flies straight on from the path's end, which may well take it out of play.
+    return path.duration + (enemy.moves.empty() ? 10s : 0s);
+}
 
 void spawn(World& world, const Spawned& what) {
     world.births.push_back(what);
