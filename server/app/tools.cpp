@@ -13,8 +13,21 @@
 #include "server/ops/policy_files.hpp"
 #include "server/ops/status.hpp"
 #include "server/room/verify.hpp"
+#include "server/world/defects/defects.hpp"
 
 namespace sz {
+namespace {
+
+/// Prints them all, and fails with the first.
+Result<> list_mistakes(const std::vector<std::string>& mistakes) {
+    for (const auto& mistake : mistakes) {
+        fmt::print("{}\n", clean_text(mistake, 1000));
+    }
+    return failure("{}{}", mistakes.front(),
+                   mistakes.size() > 1 ? fmt::format(" (the first of {} mistakes)", mistakes.size()) : "");
+}
+
+}  // namespace
 
 Result<> check(const SettingSources& sources) {
     for (const auto& warning : stray_variables(sources)) {
@@ -24,18 +37,29 @@ Result<> check(const SettingSources& sources) {
     if (!settings) {
         return std::unexpected{settings.error()};
     }
-    if (const auto content = check_content(content_folders(settings->content)); !content) {
-        const auto& mistakes = content.error();
-        for (const auto& mistake : mistakes) {
-            fmt::print("{}\n", clean_text(mistake, 1000));
-        }
-        return failure("{}{}", mistakes.front(),
-                       mistakes.size() > 1 ? fmt::format(" (the first of {} mistakes)", mistakes.size()) : "");
+    const auto review = review_content(content_folders(settings->content), find_defects);
+    if (!review) {
+        auto mistakes = review.error();
+        mistakes.front() = settings->with_origin("content", settings->content, mistakes.front());
+        return list_mistakes(mistakes);
     }
+    for (const auto& replacement : review->replacements) {
+        fmt::print("note: {}\n", clean_text(replacement, 1000));
+    }
+    auto mistakes = review->defects;
     const auto policy = load_policy(*settings);
-    const auto keys = settings->key_file.empty() ? KeyPair{} : read_key_file(settings->key_file);
-    if (!policy || !keys) {
-        return std::unexpected{policy ? keys.error() : policy.error()};
+    if (!policy) {
+        mistakes.push_back(policy.error());
+    }
+    if (const auto keys = settings->key_file.empty() ? KeyPair{} : read_key_file(settings->key_file); !keys) {
+        mistakes.push_back(settings->with_origin("key_file", settings->key_file, keys.error()));
+    }
+    if (std::error_code unknown; exists(settings->data_dir, unknown) && !is_directory(settings->data_dir, unknown)) {
+        mistakes.push_back(
+            settings->with_origin("data_dir", fmt::format("{} is not a folder", settings->data_dir.string())));
+    }
+    if (!mistakes.empty()) {
+        return list_mistakes(mistakes);
     }
     const auto& content = *policy->content.content;
     fmt::print("No mistakes: {} stages, {} bosses and {} enemies, in {} bytes to send.\n",

@@ -3,6 +3,7 @@
 #include "common/base/text.hpp"
 #include "common/os/files.hpp"
 #include "common/secure/keys.hpp"
+#include "server/world/defects/defects.hpp"
 
 namespace sz {
 namespace {
@@ -52,6 +53,32 @@ Result<std::optional<Ban>> parse_list_line(std::string_view line) {
     return entry;
 }
 
+/// Suggests the nearest of the names that have the same form as this one: with or without a mode, and a bookmark.
+std::string stage_suggestion(std::string_view typed, const Content& content) {
+    std::vector<std::string> names;
+    const auto add = [&](const std::string& name, const Stage& stage) {
+        if (!typed.contains(':')) {
+            names.push_back(name);
+            return;
+        }
+        for (const auto& step : stage.steps) {
+            if (!step.bookmark.empty()) {
+                names.push_back(fmt::format("{}:{}", name, step.bookmark));
+            }
+        }
+    };
+    for (const auto& [name, mode] : content.all<Table::mode>()) {
+        add(name, content[mode.stages.front()]);
+        for (const auto stage : typed.contains('/') ? mode.stages : std::vector<StageRef>{}) {
+            add(fmt::format("{}/{}", name, content.name(stage)), content[stage]);
+        }
+    }
+    for (const auto& [name, stage] : content.all<Table::stage>()) {
+        add(name, stage);
+    }
+    return suggestion(typed, std::vector<std::string_view>{names.begin(), names.end()});
+}
+
 }  // namespace
 
 Result<std::vector<Ban>> read_list_file(const std::filesystem::path& path) {
@@ -76,19 +103,29 @@ Result<std::vector<Ban>> read_list_file(const std::filesystem::path& path) {
     return entries;
 }
 
+std::vector<std::string> content_warnings(const ServerSettings& settings) {
+    if (settings.content.empty()) {
+        return {};
+    }
+    auto review = review_content(content_folders(settings.content), find_defects);
+    return review ? std::move(review->defects) : std::vector<std::string>{};
+}
+
 Result<Policy> load_policy(const ServerSettings& settings) {
     auto content = load_packed_content(settings.content);
     const auto password = settings.password_file.empty() ? std::string{} : read_password_file(settings.password_file);
     auto allowed = read_list_file(settings.allow_file);
     auto bans = read_list_file(settings.bans_file);
     if (!content || !password || !allowed || !bans) {
-        return std::unexpected{!content    ? content.error()
-                               : !password ? password.error()
-                               : !allowed  ? allowed.error()
-                                           : bans.error()};
+        return std::unexpected{!content ? settings.with_origin("content", settings.content, content.error())
+                               : !password
+                                   ? settings.with_origin("password_file", settings.password_file, password.error())
+                               : !allowed ? settings.with_origin("allow_file", settings.allow_file, allowed.error())
+                                          : settings.with_origin("bans_file", settings.bans_file, bans.error())};
     }
     if (const auto setup = settings.stage.empty() ? Setup{} : setup_named(settings.stage, *content->content); !setup) {
-        return std::unexpected{setup.error()};
+        return std::unexpected{
+            settings.with_origin("stage", setup.error() + stage_suggestion(settings.stage, *content->content))};
     }
     return Policy{.content = std::move(*content),
                   .name = settings.name,

@@ -214,9 +214,10 @@ Result<> apply_file(ServerSettings& settings, const fs::path& typed) {
             return failure("{}: unknown key '{}'{}", place_of(*node), clean_text(key, 60),
                            key == "password" ? "; put it in a file, and name that in 'password_file'" : hint);
         }
+        const auto& origin = settings.origins[setting->name] = fmt::format("{}: '{}'", place_of(*node), key);
         const auto text = text_of(*node, *setting, file);
         if (const auto done = text ? setting->set(settings, *text) : std::unexpected{text.error()}; !done) {
-            return failure("{}: '{}' {}", place_of(*node), key, done.error());
+            return failure("{} {}", origin, done.error());
         }
     }
     return {};
@@ -225,6 +226,7 @@ Result<> apply_file(ServerSettings& settings, const fs::path& typed) {
 /// An empty variable counts as unset, since that is what Compose and shells make of one that they lack.
 Result<> apply_flag_or_variable(ServerSettings& settings, const Setting& setting, const SettingSources& sources) {
     const auto apply = [&](const std::string& source, std::string_view text) {
+        settings.origins[setting.name] = source;
         const auto done = setting.set(settings, text);
         return done ? done : failure("{} {}", source, done.error());
     };
@@ -254,6 +256,16 @@ Result<> check_guards(const ServerSettings& settings, const SettingSources& sour
 }
 
 }  // namespace
+
+std::string ServerSettings::with_origin(std::string_view setting, const std::string& cause) const {
+    const auto origin = origins.find(setting);
+    return origin == origins.end() ? cause : fmt::format("{}: {}", origin->second, cause);
+}
+
+std::string ServerSettings::with_origin(std::string_view setting, const fs::path& named,
+                                        const std::string& cause) const {
+    return cause.starts_with(named.string() + ": ") ? with_origin(setting, cause) : cause;
+}
 
 std::string Setting::flag() const {
     auto text = fmt::format("--{}", name);

@@ -37,6 +37,15 @@ struct ServerSettings {
     int reservation_seconds = 60;
     LogFormat log_format = LogFormat::text;
     bool log_chat = false;
+
+    /// Where each setting that was given came from, by its name: "file:line: 'name'", a flag or a variable.
+    std::map<std::string_view, std::string> origins;
+
+    /// A cause that was found in the use of a setting, with where that setting was given.
+    [[nodiscard]] std::string with_origin(std::string_view setting, const std::string& cause) const;
+    /// The same for a setting that names a file or a folder. A cause that names a line of a file is left as it is.
+    [[nodiscard]] std::string with_origin(std::string_view setting, const std::filesystem::path& named,
+                                          const std::string& cause) const;
 };
 
 struct Setting {

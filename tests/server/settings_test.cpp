@@ -27,6 +27,48 @@ TEST_CASE("a wrong setting names its file, its line and what was probably meant"
     CHECK(load_settings({.file = path}).error() == fmt::format("{}:2: {}", path.string(), cause));
 }
 
+TEST_CASE("a setting that fails in use names where it was given, and what was probably meant") {
+    const auto [name, value, ending] = GENERATE(table<std::string, std::string, std::string>({
+        {"stage", "ENDLESS", "did you mean 'endless'?"},
+        {"stage", "campaign/strom", "did you mean 'campaign/storm'?"},
+        {"stage", "dawn:Boss", "did you mean 'dawn:boss'?"},
+        {"content", "absent", "No such file or directory"},
+        {"password_file", "absent", "No such file or directory"},
+        {"allow_file", "absent", "No such file or directory"},
+        {"bans_file", "absent", "No such file or directory"},
+    }));
+    const TemporaryFolder folder;
+    const auto path = folder.path() / "server.toml";
+    folder.write("server.toml", fmt::format("name = 'Den'\n{} = '{}'", name, value));
+    const auto setting = *std::ranges::find(all_settings(), name, &Setting::name);
+    const std::map<std::string, SettingSources> sources_by_origin{
+        {fmt::format("{}:2: '{}'", path.string(), name), {.file = path}},
+        {setting.variable(), {.file = path, .environment = {{setting.variable(), value}}}},
+        {setting.flag(), {.file = path, .flags = {{name, value}}}}};
+    for (const auto& [origin, sources] : sources_by_origin) {
+        const auto error = load_policy(load_settings(sources).value()).error();
+        CAPTURE(error);
+        CHECK(error.starts_with(origin + ": "));
+        CHECK(error.ends_with(ending));
+    }
+}
+
+TEST_CASE("settings read the same with any line ends, and a mistake keeps its line") {
+    const std::string end = GENERATE("\n", "\r\n", "\r", "\r\r\n");
+    const TemporaryFolder folder;
+    const auto path = folder.path() / "server.toml";
+    std::string text;
+    for (int i = 0; i < 100; ++i) {
+        text += "# A comment that is long enough." + end;
+    }
+    folder.write("server.toml", text + "port = 9" + end + "name = 'Den'\n");
+    const auto settings = load_settings({.file = path}).value();
+    CHECK(settings.port == 9);
+    CHECK(settings.name == "Den");
+    folder.write("server.toml", text + GENERATE("port = nine", "prot = 9", "name = 'J\xFCrgen'"));
+    CHECK(load_settings({.file = path}).error().starts_with(path.string() + ":101: "));
+}
+
 TEST_CASE("a wrong variable is named, and a path in the file is taken from the file's folder") {
     CHECK(load_settings({.environment = {{"STRIKEZONE_PORT", "tcp://x"}}})
               .error()
