@@ -110,14 +110,15 @@ rift = { medal = "bronze" }
 )");
 }
 
-TEST_CASE("progress made while its file has a mistake is saved once that is mended") {
+TEST_CASE("progress made while its file cannot be read is saved once that is mended") {
     const TemporaryFolder folder;
     const auto path = folder.path() / "progress.toml";
-    folder.write("progress.toml", "[sector.dawn]\nmedal = 'glod'");
+    const std::string utf16{"\xFF\xFE#\0", 4};
+    folder.write("progress.toml", utf16);
     Profile profile{folder.path(), spell_control};
     profile.progress.reach("storm");
     profile.save();
-    CHECK(text_in(folder, "progress.toml") == "[sector.dawn]\nmedal = 'glod'");
+    CHECK(text_in(folder, "progress.toml") == utf16);
 
     folder.write("progress.toml", "[sector.dawn]\nmedal = 'gold'");
     last_write_time(path, last_write_time(path) + 1s);  // A file system's clock is coarser than this test.

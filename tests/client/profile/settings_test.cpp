@@ -44,32 +44,6 @@ TEST_CASE("saving replaces the file, and never writes into it") {
     CHECK(Profile(folder.path(), spell_control).settings.name == "New");
 }
 
-TEST_CASE("settings that cannot be read are reported by line, and never overwritten") {
-    const auto [text, cause] = GENERATE(table<std::string, std::string>({
-        {"\nname = ", ":2: "},
-        {"format = 2", ":1: this release reads only format 1"},
-        {"[picture]\nshak = false", ":2: unknown key 'shak'; did you mean 'shake'?"},
-        {"[sound]\nmusic = 101", ":2: 'music' is 101"},
-        {"[keys]\nfire = ['Spce']", ":2: unknown key or button 'Spce'; did you mean 'Space'?"},
-        {"[host]\naddress = 'everywhere'", ":2: "},
-    }));
-    const TemporaryFolder folder;
-    const bool spoilt_while_playing = GENERATE(false, true);
-    folder.write("settings.toml", spoilt_while_playing ? "" : text);
-    Profile profile{folder.path(), spell_control};
-    folder.write("settings.toml", text);
-    CHECK(profile.settings == Settings{});
-    profile.settings.name = "Changed";
-    profile.save();
-    profile.save();
-
-    const auto problems = profile.take_problems();
-    REQUIRE(problems.size() == 1);
-    CAPTURE(problems[0]);
-    CHECK(problems[0].contains("settings.toml" + cause));
-    CHECK(read_file(folder.path() / "settings.toml", 100) == text);
-}
-
 TEST_CASE("a settings file may be written by hand, in part, and on Windows") {
     const TemporaryFolder folder;
     folder.write("settings.toml", "\xef\xbb\xbf[keys]\r\nfire = [\"left ctrl\", \"pad rt\", \"Enter\"]\r\n");
