@@ -1,54 +1,45 @@
 #include "client/profile/profile.hpp"
 
 #include "client/profile/datum_writer.hpp"
-#include "client/splice/splice.hpp"
+#include "client/profile/player_file.hpp"
 #include "common/base/text.hpp"
-#include "common/content/toml_reader.hpp"
-#include "common/os/files.hpp"
 
 namespace sz {
 namespace {
 
-/// Raise it when a release writes something that the one before would misread.
-constexpr int file_format = 1;
+/// Each problem is a dialog to dismiss, so a file with more gets a count of the rest.
+constexpr std::size_t most_mistakes_told = 5;
+
+template <class T>
+Result<> success_of(const Result<T>& result) {
+    return result ? Result<>{} : std::unexpected{result.error()};
+}
 
 // These check what the limits of a field cannot say.
 
-Result<> finish_reading(Settings& settings, const toml::table& table, const ControlSpeller& spell) {
+void finish_reading(Settings& settings, PlayerFile& file, const ControlSpeller& spell) {
+    file.reject_unless("host.address", [](std::string_view text) { return success_of(parse_ip(text)); });
+    for (const auto action : names_of(Action{})) {
+        file.reject_unless(fmt::format("keys.{}", action),
+                           [&](std::string_view text) { return success_of(spell(text)); });
+    }
+    settings = file.read<Settings>();
     settings.name = clean_text(settings.name, max_pilot_name_bytes);
-    if (const auto ip = parse_ip(settings.host.address); !ip) {
-        return failure("{}: {}", place_of(*table["host"]["address"].node()), ip.error());
-    }
-    for (std::size_t i = 0; i < action_count; ++i) {
-        const auto* written = table["keys"][names_of(Action{})[i]].node();
-        if (written == nullptr) {
-            continue;
-        }
-        for (auto& control : settings.keys.each[i]) {
-            const auto spelt = spell(control);
-            if (!spelt) {
-                return failure("{}: {}", place_of(*written), spelt.error());
-            }
-            control = *spelt;
+    for (auto& controls : settings.keys.each) {
+        for (auto& control : controls) {
+            control = spell(control).value_or(control);
         }
     }
-    return {};
 }
 
-Result<> finish_reading(ServerList& /*servers*/, const toml::table& table, const ControlSpeller& /*spell*/) {
-    for (const auto& [name, addresses] : table) {
-        for (const auto& node : *addresses.as_array()) {
-            if (const auto address = parse_address(node.value_or(std::string_view{})); !address) {
-                return failure("{}: {}", place_of(node), address.error());
-            }
-        }
+void finish_reading(ServerList& servers, PlayerFile& file, const ControlSpeller& /*spell*/) {
+    for (const auto list : words("favourites", "recent")) {
+        file.reject_unless(list, [](std::string_view text) { return success_of(parse_address(text)); });
     }
-    return {};
+    servers = file.read<ServerList>();
 }
 
-Result<> finish_reading(Progress& /*progress*/, const toml::table& /*table*/, const ControlSpeller& /*spell*/) {
-    return {};
-}
+void finish_reading(Progress& /*progress*/, PlayerFile& /*file*/, const ControlSpeller& /*spell*/) {}
 
 // These add to a list what was done to it by hand, or by a second game, since `saved`.
 
@@ -75,70 +66,11 @@ void take_in(ServerList& servers, const ServerList& saved, const ServerList& on_
     servers.favourites = merged.favourites;
 }
 
-/// A file's text, and what it means.
 template <class T>
-struct Reading {
-    std::string text;
-    T value;
-};
-
-template <class T>
-Result<Reading<T>> read_player_file(const std::filesystem::path& path, const ControlSpeller& spell) {
-    const auto text = is_absent(path) ? std::string{} : read_text_file(path, max_toml_bytes);
-    auto table = text ? parse_toml(*text, path.string()) : std::unexpected{text.error()};
-    if (!table) {
-        return std::unexpected{table.error()};
-    }
-    if (const auto* format = table->get("format"); format != nullptr && format->value<int>() != file_format) {
-        return failure("{}: this release reads only format {}, written as a number; the file may be a newer release's",
-                       place_of(*format), file_format);
-    }
-    table->erase("format");
-    T value;
-    TomlReader reader;
-    reader.read(*table, value);
-    if (!reader.mistakes().empty()) {
-        return std::unexpected{reader.mistakes().front()};
-    }
-    if (const auto finished = finish_reading(value, *table, spell); !finished) {
-        return std::unexpected{finished.error()};
-    }
-    return Reading<T>{*text, std::move(value)};
-}
-
-/// Makes the same changes to `written` as lead from `before` to `after`. No key is removed.
-void carry_over(Datum& written, const Datum& before, const Datum& after) {
-    if (after.kind != Datum::Kind::table || (after.keys.empty() && !written)) {
-        written = after;
-    }
-    for (const auto& key : after.keys) {
-        if (before[key] != after[key]) {
-            carry_over(written.put(key), before[key], after[key]);
-        }
-    }
-}
-
-template <class T>
-Result<> write_player_file(const std::filesystem::path& path, const ControlSpeller& spell, T& saved, T& value) {
-    const auto on_disk = read_player_file<T>(path, spell);
-    if (!on_disk) {
-        return std::unexpected{on_disk.error()};
-    }
-    // A new file lists every setting. In any other, what the game has not changed stays as it is written.
-    auto source = on_disk->text;
-    auto before = DatumWriter::of(saved);
-    if (source.empty()) {
-        source = fmt::format(
-            "# You may edit this file. Strikezone changes only the values that change in the game.\nformat = {}\n",
-            file_format);
-        before = {};
-    } else {
-        take_in(value, saved, on_disk->value);
-    }
-    auto wanted = parse_datum(source).value();
-    carry_over(wanted, before, DatumWriter::of(value));
-    const auto text = spliced(source, {}, wanted);
-    return text ? write_file(path, *text, Readers::owner) : failure("{}: {}", path.string(), text.error());
+T value_in(PlayerFile& file, const ControlSpeller& spell) {
+    auto value = file.read<T>();
+    finish_reading(value, file, spell);
+    return value;
 }
 
 }  // namespace
@@ -157,10 +89,13 @@ void ServerList::toggle_favourite(const std::string& address) {
 
 template <class T>
 void Profile::read(File<T>& file, T& value) {
-    if (const auto reading = read_player_file<T>(folder_ / file.name, spell_)) {
-        file.saved = value = reading->value;
-    } else {
-        report(file.problem, reading.error());
+    auto on_disk = PlayerFile::open(folder_ / file.name);
+    if (on_disk) {
+        file.saved = value = value_in<T>(*on_disk, spell_);
+        report_mistakes(file.name, file.told, on_disk->mistakes());
+    }
+    if (const auto writable = on_disk ? on_disk->writable() : success_of(on_disk); !writable) {
+        report(file.problem, writable.error());
     }
 }
 
@@ -175,7 +110,13 @@ void Profile::write(File<T>& file, T& value) {
     if (!file.problem.empty() && file.refused.first == value && file.refused.second == modified) {
         return;
     }
-    if (const auto written = write_player_file(path, spell_, file.saved, value)) {
+    auto on_disk = PlayerFile::open(path);
+    if (on_disk && !on_disk->is_empty()) {
+        take_in(value, file.saved, value_in<T>(*on_disk, spell_));
+        report_mistakes(file.name, file.told, on_disk->mistakes());
+    }
+    if (const auto written =
+            on_disk ? on_disk->write(DatumWriter::of(file.saved), DatumWriter::of(value)) : success_of(on_disk)) {
         file.saved = value;
         file.problem.clear();
     } else {
@@ -187,6 +128,23 @@ void Profile::write(File<T>& file, T& value) {
 void Profile::report(std::string& last_problem, const std::string& problem) {
     if (std::exchange(last_problem, problem) != problem) {
         problems_.push_back(fmt::format("{} (nothing is saved to this file until that is mended)", problem));
+    }
+}
+
+void Profile::report_mistakes(std::string_view name, std::vector<std::string>& told,
+                              const std::vector<std::string>& mistakes) {
+    const auto path = (folder_ / name).string();
+    // Saving can move a mistake to another line, so it is known by its cause.
+    const auto told_before = std::exchange(told, {});
+    std::size_t count = 0;
+    for (const auto& mistake : mistakes) {
+        const auto& cause = told.emplace_back(cause_in(mistake, path));
+        if (std::ranges::count(told_before, cause) == 0 && ++count <= most_mistakes_told) {
+            problems_.push_back(mistake + " (the rest of the file is used)");
+        }
+    }
+    if (count > most_mistakes_told) {
+        problems_.push_back(fmt::format("{}: more mistakes follow those, {} in all", path, count));
     }
 }
 

@@ -34,7 +34,8 @@ using ControlSpeller = std::function<Result<Control>(std::string_view)>;
 /// The player's own files, in their data folder. Change the public members freely, and then `save`.
 class Profile {
 public:
-    /// A file that is missing gives its defaults. So does one that cannot be read, which is left alone until it can.
+    /// A value that is missing or wrong keeps its default, and the rest of its file holds. A file that cannot be read
+    /// at all gives only defaults, and is left alone until it can.
     Profile(std::filesystem::path folder, ControlSpeller spell);
 
     Settings settings;
@@ -44,7 +45,7 @@ public:
     /// Puts what has changed into the files as they now are, so comments and edits made by hand stay. It costs next to
     /// nothing if there is nothing new.
     void save();
-    /// Why files could not be read or written. Each cause is given once.
+    /// The mistakes in the files, and why any could not be read or written. Each cause is given once.
     [[nodiscard]] std::vector<std::string> take_problems() { return std::exchange(problems_, {}); }
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
@@ -58,6 +59,7 @@ private:
         std::string problem;  ///< Why the last attempt failed, if it did.
         /// What that attempt was made with. The next waits for one of them to change.
         std::pair<T, std::filesystem::file_time_type> refused;
+        std::vector<std::string> told;  ///< The causes of the mistakes that have been reported.
     };
 
     template <class T>
@@ -65,6 +67,8 @@ private:
     template <class T>
     void write(File<T>& file, T& value);
     void report(std::string& last_problem, const std::string& problem);
+    void report_mistakes(std::string_view name, std::vector<std::string>& told,
+                         const std::vector<std::string>& mistakes);
 
     std::filesystem::path folder_;
     ControlSpeller spell_;

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "common/content/toml_file.hpp"
+#include "client/splice/toml_datum.hpp"
 
 namespace sz {
 namespace {
@@ -11,29 +11,6 @@ namespace {
 const Datum& no_datum() {
     static const Datum none;
     return none;
-}
-
-Datum datum_of(const toml::node& node) {
-    Datum datum;
-    if (const auto* table = node.as_table()) {
-        datum = Datum::table();
-        for (const auto& [key, value] : entries_of(*table)) {
-            datum.keys.emplace_back(key);
-            datum.items.push_back(datum_of(*value));
-        }
-    } else if (const auto* array = node.as_array()) {
-        datum = Datum::list();
-        for (const auto& value : *array) {
-            datum.items.push_back(datum_of(value));
-        }
-    } else if (const auto* text = node.as_string()) {
-        datum = Datum::of(text->get());
-    } else if (const auto* flag = node.as_boolean()) {
-        datum = {.kind = Datum::Kind::flag, .number = flag->get() ? 1.0 : 0.0};
-    } else if (const auto number = node.value<double>(); number && std::isfinite(*number)) {
-        datum = Datum::of(*number);
-    }
-    return datum;
 }
 
 std::string in_quotes(std::string_view text) {
@@ -125,6 +102,29 @@ std::string Datum::unused_key(std::string_view stem) const {
         key = fmt::format("{}_{}", stem, count);
     }
     return key;
+}
+
+Datum datum_of(const toml::node& node) {
+    Datum datum;
+    if (const auto* table = node.as_table()) {
+        datum = Datum::table();
+        for (const auto& [key, value] : entries_of(*table)) {
+            datum.keys.emplace_back(key);
+            datum.items.push_back(datum_of(*value));
+        }
+    } else if (const auto* array = node.as_array()) {
+        datum = Datum::list();
+        for (const auto& value : *array) {
+            datum.items.push_back(datum_of(value));
+        }
+    } else if (const auto* text = node.as_string()) {
+        datum = Datum::of(text->get());
+    } else if (const auto* flag = node.as_boolean()) {
+        datum = {.kind = Datum::Kind::flag, .number = flag->get() ? 1.0 : 0.0};
+    } else if (const auto number = node.value<double>(); number && std::isfinite(*number)) {
+        datum = Datum::of(*number);
+    }
+    return datum;
 }
 
 Result<Datum> parse_datum(std::string_view toml) {

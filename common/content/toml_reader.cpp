@@ -50,6 +50,7 @@ TomlReader::TomlReader(Names names) : InputArchive{this}, names_{std::move(names
 void TomlReader::complain(const toml::node& node, std::string_view cause) {
     if (!has_given_up()) {
         mistakes_.push_back(fmt::format("{}: {}", place_of(node), cause));
+        rejected_.push_back(&node);
     }
 }
 
@@ -180,6 +181,11 @@ const toml::array* TomlReader::array(const toml::node& node, std::string_view na
     } else if (!size.holds(std::ssize(*items))) {
         complain(node, fmt::format("'{}' must be a list of {} items, not {}", shown(name), size_in_words(size),
                                    items->size()));
+        if (std::ssize(*items) > size.high && rejected_.back() == &node) {
+            rejected_.pop_back();
+            std::transform(items->begin() + size.high, items->end(), std::back_inserter(rejected_),
+                           [](const toml::node& item) { return &item; });
+        }
         return nullptr;
     }
     return items;

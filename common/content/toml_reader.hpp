@@ -25,6 +25,8 @@ public:
 
     /// Each is "file:line: cause".
     [[nodiscard]] const std::vector<std::string>& mistakes() const { return mistakes_; }
+    /// The values that the mistakes are about. Of a list that is too long, these are the items beyond its limit.
+    [[nodiscard]] const std::vector<const toml::node*>& rejected() const { return rejected_; }
 
     template <class T>
     void read(const toml::node& node, T& value) {
@@ -175,6 +177,7 @@ private:
     TableSizes sizes_{};
     Scope* scope_ = nullptr;
     std::vector<std::string> mistakes_;
+    std::vector<const toml::node*> rejected_;
 };
 
 }  // namespace sz
