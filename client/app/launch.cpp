@@ -9,6 +9,7 @@
 #include "client/profile/identity.hpp"
 #include "client/screens/parts.hpp"
 #include "client/studio/editor.hpp"
+#include "client/studio/key_watch.hpp"
 #include "client/studio/watcher.hpp"
 #include "common/content/load.hpp"
 #include "common/os/files.hpp"
@@ -134,6 +135,7 @@ Result<> run_tool(const Frame& frame, const DrawList& last_frame, Display& displ
 /// The game itself, in the editor's window, until the pilot leaves the room. It has the player's settings and a data
 /// folder of its own, so it leaves no mark on their progress or scores.
 Result<> play_trial(Display& display, const Profile& player, const studio::Trial& trial) {
+    studio::KeyWatch way_back{SDL_SCANCODE_F6};
     const auto content = pack_content(trial.content);
     if (!content) {
         return std::unexpected{content.error()};
@@ -152,8 +154,7 @@ Result<> play_trial(Display& display, const Profile& player, const studio::Trial
             if (game.shell().visit() == nullptr && !outcome.complaints.empty()) {
                 return std::unexpected{outcome.complaints.front()};
             }
-            const bool called_back = SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_F6] != 0;
-            return game.shell().visit() == nullptr || called_back ? Result<>{} : outcome.exit;
+            return game.shell().visit() == nullptr || way_back.was_pressed() ? Result<>{} : outcome.exit;
         },
         display, {}, frames);
 }

@@ -4,13 +4,19 @@
 
 namespace sz::studio {
 
+Gui& current_gui() {
+    return *static_cast<Gui*>(ImGui::GetIO().UserData);
+}
+
 void say(const std::string& text, Ink colour) {
+    current_gui().need_glyphs(text);
     ImGui::PushStyleColor(ImGuiCol_Text, tone(colour));
     ImGui::TextWrapped("%s", text.c_str());
     ImGui::PopStyleColor();
 }
 
 void say_briefly(const std::string& text, Ink colour) {
+    current_gui().need_glyphs(text);
     ImGui::TextColored({colour.r, colour.g, colour.b, 1}, "%s", text.c_str());
 }
 
@@ -25,7 +31,7 @@ void landmark(const std::string& name) {
 }
 
 void landmark(const std::string& name, glm::vec2 place) {
-    static_cast<Gui*>(ImGui::GetIO().UserData)->note_landmark(name, place);
+    current_gui().note_landmark(name, place);
 }
 
 bool action(const std::string& label, const std::string& help, bool enabled) {
@@ -50,7 +56,14 @@ void tab(const char* name, const std::function<void()>& draw) {
 
 bool key_pressed(SDL_Keycode key, bool with_ctrl) {
     const auto& io = ImGui::GetIO();
-    return io.KeyCtrl == with_ctrl && (with_ctrl || !io.WantTextInput) && ImGui::IsKeyPressed(key_index(key));
+    const bool is_function_key = key >= SDLK_F1 && key <= SDLK_F12;
+    return io.KeyCtrl == with_ctrl && (with_ctrl || is_function_key || !io.WantTextInput) &&
+           ImGui::IsKeyPressed(key_index(key));
+}
+
+ImGuiInputTextFlags guard_for(std::string_view text) {
+    const auto starts_four_bytes = [](unsigned char byte) { return byte >= 0xf0; };
+    return std::ranges::any_of(text, starts_four_bytes) ? ImGuiInputTextFlags_ReadOnly : ImGuiInputTextFlags_None;
 }
 
 bool choose_name(const std::string& id, std::string& chosen, const std::vector<std::string>& names) {
@@ -69,6 +82,7 @@ bool choose_name(const std::string& id, std::string& chosen, const std::vector<s
     }
     bool changed = false;
     for (const auto& name : names) {
+        current_gui().need_glyphs(name);
         if (name.contains(filter)) {
             ImGui::Selectable(name.c_str(), name == chosen);
             if (!changed && (ImGui::IsItemClicked() || entered)) {

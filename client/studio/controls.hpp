@@ -28,6 +28,9 @@ inline constexpr Ink well_ink = ink(0x060a16);
 inline constexpr ImGuiWindowFlags fixed_window =
     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus;
 
+/// The one whose frame is being drawn.
+[[nodiscard]] Gui& current_gui();
+
 /// Text that wraps at the window's edge.
 void say(const std::string& text, Ink colour = ink(0xdce6f8));
 /// Text on one line.
@@ -42,8 +45,12 @@ void landmark(const std::string& name, glm::vec2 place);
 bool action(const std::string& label, const std::string& help = {}, bool enabled = true);
 /// A tab that is also a landmark. `draw` fills it if it is the open one.
 void tab(const char* name, const std::function<void()>& draw);
-/// Shortcuts without Ctrl yield to a text that is being typed.
+/// Shortcuts without Ctrl, other than the function keys, yield to a text that is being typed.
 [[nodiscard]] bool key_pressed(SDL_Keycode key, bool with_ctrl = false);
+/// ImGui keeps 16 bits of each character, so an edit would destroy the others, such as emoji. If `text` has any, this
+/// makes its field read-only.
+[[nodiscard]] ImGuiInputTextFlags guard_for(std::string_view text);
+inline constexpr const char* guard_help = "This text has emoji or other rare characters. Change it in a text editor.";
 /// A drop-down list of names, which typing narrows. True if one was chosen.
 bool choose_name(const std::string& id, std::string& chosen, const std::vector<std::string>& names);
 /// A check box for whether a name is in a list. True if that changed.

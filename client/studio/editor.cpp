@@ -25,6 +25,11 @@ Editor::Editor(Display& display, const std::filesystem::path& game_folder, const
 
 std::optional<Result<>> Editor::frame(Instant now) {
     const bool asked_to_quit = gui_.hear_all();
+    for (const auto& [path, file] : workshop_.files()) {
+        gui_.need_glyphs(path.string());
+        gui_.need_glyphs(file.text);
+    }
+    gui_.need_glyphs(literal_of(workshop_.whole().at(definition_)));  // A file may write a character as an escape.
     gui_.begin(now);
     // A gesture is one step of undo, and is simulated when it ends. A mesh is quick enough to follow the mouse.
     const bool in_gesture = ImGui::IsAnyItemActive();
@@ -49,9 +54,19 @@ std::optional<Result<>> Editor::frame(Instant now) {
     ImGui::Begin("Editor", nullptr, fixed_window);
     ImGui::PopStyleVar();
     draw_toolbar();
+    const bool wants_quit = asked_to_quit || key_pressed(SDLK_q, true);
+    if (wants_save_ || wants_play_ || wants_quit) {
+        numbers_.finish_typing();
+    }
     draw_disputes();
     draw_panels();
-    const bool quits = ask_about_quitting(asked_to_quit || key_pressed(SDLK_q, true));
+    if (wants_save_) {
+        save();
+    }
+    if (const auto refusal = numbers_.take_refusal()) {
+        tell(fmt::format("Not changed: {}", *refusal), true);
+    }
+    const bool quits = ask_about_quitting(wants_quit);
     ImGui::End();
 
     canvas_.begin(display_->pixel_size());
@@ -85,6 +100,7 @@ void Editor::open(const KeyPath& where) {
     }
     stage_ = definition_[0] == "stage" ? definition_[1] : stage_;
     text_file_.clear();
+    numbers_.clear();
     reveal_ = true;
     spdlog::debug("open [{} {}]", definition_.front(), definition_.back());
 }
@@ -117,9 +133,7 @@ void Editor::draw_toolbar() {
     // A field that is being typed in has an undo of its own.
     const bool free = !ImGui::IsAnyItemActive();
     const bool shift = ImGui::GetIO().KeyShift;
-    if (action("Save", "Ctrl+S", workshop_.unsaved()) || key_pressed(SDLK_s, true)) {
-        save();
-    }
+    wants_save_ = action("Save", "Ctrl+S", workshop_.unsaved()) || key_pressed(SDLK_s, true);
     ImGui::SameLine();
     if (action("Undo", "Ctrl+Z", workshop_.can_undo()) ||
         (free && workshop_.can_undo() && !shift && key_pressed(SDLK_z, true))) {
@@ -204,14 +218,15 @@ Trial Editor::trial() const {
 
 void Editor::play() {
     workshop_.compile();
-    if (!workshop_.problems().empty()) {
+    if (!workshop_.loads()) {
         tell("Mend the problems first", true);
         return;
     }
     const auto wanted = trial();
     tell(fmt::format("Playing {}", wanted.wish.stage));
     previews_.fall_silent();
-    const auto played = play_(wanted);
+    // F6 may have followed so soon that the editor has read it already.
+    const auto played = gui_.has_waiting_press(SDL_SCANCODE_F6) ? Result<>{} : play_(wanted);
     gui_.forget_input();
     SDL_StartTextInput();
     SDL_SetWindowTitle(display_->window(), "Strikezone - Editor");

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "client/studio/benches.hpp"
+#include "client/studio/number_fields.hpp"
 #include "common/wire/messages.hpp"
 
 namespace sz::studio {
@@ -42,6 +43,7 @@ private:
 
     // editor_library.cpp
     void draw_library();
+    void list_replacements();
     void list_definition(const KeyPath& definition);
     void offer_new(const std::string& section, const Datum& model);
 
@@ -49,10 +51,11 @@ private:
     void draw_panels();
     void draw_heading(Datum& draft);
     void draw_bench(const Desk& desk);
-    void draw_fields(const Desk& desk);
-    void draw_selected(const Desk& desk, const std::string& list);
+    void draw_fields(const Desk& desk, std::size_t selected);
+    void draw_selected(const Desk& desk, const std::string& list, std::size_t selected);
     void draw_text();
     void draw_problems();
+    void list_problem(const Problem& problem, const std::string& label, Ink colour);
 
     Display* display_;
     Play play_;
@@ -61,6 +64,7 @@ private:
     Blueprint blueprint_ = content_blueprint();
     Workshop workshop_;
     Previews previews_;
+    NumberFields numbers_;
 
     KeyPath definition_;           ///< A section and a name, or only a section such as the rules.
     std::optional<KeyPath> next_;  ///< To be opened after this frame.
@@ -73,6 +77,7 @@ private:
     std::string new_name_;
     std::string news_;
     bool bad_news_ = false;
+    bool wants_save_ = false;
     bool wants_play_ = false;
     Instant next_look_{};
 };

@@ -1,5 +1,6 @@
 // The list of definitions, and the making of new ones.
 
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 #include <spdlog/spdlog.h>
 
@@ -50,6 +51,24 @@ void Editor::list_definition(const KeyPath& definition) {
     }
 }
 
+void Editor::list_replacements() {
+    const auto& replacements = workshop_.replacements();
+    if (replacements.empty() || !filter_.empty()) {
+        return;
+    }
+    const bool open =
+        ImGui::TreeNodeEx("replacements", ImGuiTreeNodeFlags_SpanAvailWidth, "Replaces %zu", replacements.size());
+    landmark("Replaces");
+    explain("What your folder replaces of the game's own content");
+    if (open) {
+        for (const auto& each : replacements) {
+            list_problem(each, fmt::format("{}", fmt::join(each.where, ".")), inks::yellow);
+        }
+        ImGui::TreePop();
+    }
+    ImGui::Separator();
+}
+
 void Editor::draw_library() {
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##find", "Find", &filter_);
@@ -58,6 +77,7 @@ void Editor::draw_library() {
     }
     landmark("Find");
     ImGui::BeginChild("definitions");
+    list_replacements();
     for (const auto* each : {"stage", "path", "formation", "boss", "enemy", "weapon", "mesh", "sky", "sound", "song",
                              "mode", "difficulty", "upgrade", "tag"}) {
         const std::string section = each;

@@ -3,6 +3,7 @@
 #include "client/studio/editor.hpp"
 #include "client/studio/form.hpp"
 #include "common/base/text.hpp"
+#include "common/content/toml_file.hpp"
 
 namespace sz::studio {
 
@@ -15,6 +16,8 @@ void Editor::draw_panels() {
 
     const auto before = workshop_.whole().at(definition_);
     auto draft = before;
+    // A click that selects another step also ends the typing in a field of this one, which must be drawn once more.
+    const auto selected = selected_;
     const Desk desk{workshop_, blueprint_.at(definition_), previews_, definition_, draft, selected_};
     ImGui::SameLine();
     ImGui::BeginGroup();
@@ -38,7 +41,7 @@ void Editor::draw_panels() {
     ImGui::SameLine();
     ImGui::BeginChild("fields", {0, 0}, true);
     if (before && draft && text_file_.empty()) {
-        draw_fields(desk);
+        draw_fields(desk, selected);
     }
     ImGui::EndChild();
     step_ = definition_[0] == "stage" ? selected_ : step_;
@@ -54,6 +57,11 @@ void Editor::draw_heading(Datum& draft) {
     ImGui::SameLine();
     ImGui::TextDisabled("%s", own ? workshop_.file_of(definition_).filename().string().c_str() : "the game's own");
     explain(own ? "" : "The first change copies it into your folder.");
+    if (std::ranges::any_of(workshop_.replacements(),
+                            [&](const Problem& each) { return lies_in(each.where, definition_); })) {
+        ImGui::SameLine();
+        say_briefly("replaces the game's", inks::yellow);
+    }
     ImGui::SameLine(0, 18);
     if (action("Text", "Show the file that holds it")) {
         text_file_ = workshop_.file_of(definition_);
@@ -94,24 +102,24 @@ void Editor::draw_bench(const Desk& desk) {
     }
 }
 
-void Editor::draw_fields(const Desk& desk) {
+void Editor::draw_fields(const Desk& desk, std::size_t selected) {
     if (!ImGui::BeginTabBar(definition_[0].c_str())) {
         return;
     }
     const std::string list = definition_[0] == "stage" ? "step" : definition_[0] == "boss" ? "part" : "";
-    if (selected_ < desk.draft[list].items.size()) {
-        tab(list == "step" ? "Step" : "Part", [&] { draw_selected(desk, list); });
+    if (selected < desk.draft[list].items.size()) {
+        tab(list == "step" ? "Step" : "Part", [&] { draw_selected(desk, list, selected); });
     }
-    tab("Fields", [&] { edit_fields(workshop_, desk.blueprint, definition_, desk.draft); });
+    tab("Fields", [&] { edit_fields(workshop_, numbers_, desk.blueprint, definition_, desk.draft); });
     ImGui::EndTabBar();
 }
 
 /// The fields of a stage's step or a boss's part, and the formation that a step sends.
-void Editor::draw_selected(const Desk& desk, const std::string& list) {
+void Editor::draw_selected(const Desk& desk, const std::string& list, std::size_t selected) {
     auto& all = desk.draft.put(list);
-    const auto key = all.keys.empty() ? std::to_string(selected_) : all.keys[selected_];
-    say(all.keys.empty() ? fmt::format("Step {} of {}", selected_ + 1, all.items.size()) : key, inks::cyan);
-    auto& chosen = all.items[selected_];
+    const auto key = all.keys.empty() ? std::to_string(selected) : all.keys[selected];
+    say(all.keys.empty() ? fmt::format("Step {} of {}", selected + 1, all.items.size()) : key, inks::cyan);
+    auto& chosen = all.items[selected];
     const KeyPath used{"formation", chosen["wave"]["formation"].text};
     if (auto formation = workshop_.whole().at(used);
         formation &&
@@ -120,7 +128,7 @@ void Editor::draw_selected(const Desk& desk, const std::string& list) {
         change(used, formation);
         ImGui::Separator();
     }
-    edit_fields(workshop_, desk.blueprint.at({list, key}), below(below(definition_, list), key), chosen);
+    edit_fields(workshop_, numbers_, desk.blueprint.at({list, key}), below(below(definition_, list), key), chosen);
 }
 
 void Editor::draw_text() {
@@ -132,9 +140,12 @@ void Editor::draw_text() {
     const auto& file = workshop_.files().at(path);
     say(fmt::format("{}{}", path.filename().string(), file.own ? "" : ", which is the game's and can only be read"),
         quiet_ink);
-    auto text = with_plain_line_ends(file.text);
+    if (guard_for(file.text) != 0) {
+        say(guard_help, inks::yellow);
+    }
+    auto text = with_plain_line_ends(with_toml_line_ends(file.text));
     if (ImGui::InputTextMultiline(("##" + path.string()).c_str(), &text, {-1, -1},
-                                  file.own ? 0 : ImGuiInputTextFlags_ReadOnly)) {
+                                  file.own ? guard_for(text) : ImGuiInputTextFlags_ReadOnly)) {
         for (auto at = file.text.contains("\r\n") ? text.find('\n') : std::string::npos; at != std::string::npos;
              at = text.find('\n', at + 2)) {
             text.insert(at, 1, '\r');
@@ -146,19 +157,24 @@ void Editor::draw_text() {
 void Editor::draw_problems() {
     for (const auto& problem : workshop_.problems()) {
         const auto line = fmt::format("{}:{}  {}", problem.file.filename().string(), problem.line, problem.cause);
-        ImGui::PushStyleColor(ImGuiCol_Text, tone(error_ink));
-        ImGui::PushID(&problem);
-        if (ImGui::Selectable(problem.file.empty() ? problem.cause.c_str() : line.c_str())) {
-            if (problem.where.size() < 2 || blueprint_.find(problem.where[0]) == nullptr) {
-                text_file_ = problem.file;
-            } else {
-                next_ = problem.where;
-            }
-        }
-        ImGui::PopID();
-        ImGui::PopStyleColor();
-        explain(problem.cause);
+        list_problem(problem, problem.file.empty() ? problem.cause : line, error_ink);
     }
+}
+
+/// A line that leads to its place when it is clicked.
+void Editor::list_problem(const Problem& problem, const std::string& label, Ink colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, tone(colour));
+    ImGui::PushID(&problem);
+    if (ImGui::Selectable(label.c_str())) {
+        if (problem.where.size() < 2 || blueprint_.find(problem.where[0]) == nullptr) {
+            text_file_ = problem.file;
+        } else {
+            next_ = problem.where;
+        }
+    }
+    ImGui::PopID();
+    ImGui::PopStyleColor();
+    explain(problem.cause);
 }
 
 }  // namespace sz::studio

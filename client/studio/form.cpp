@@ -19,27 +19,34 @@ bool has_lines(const Blueprint& blueprint) {
     return blueprint.kind >= FieldKind::list;
 }
 
-void edit_number(const Blueprint& blueprint, Datum& value) {
-    const double span = blueprint.high - blueprint.low;
-    const bool round = value.number == std::round(value.number);
-    const int decimals = blueprint.whole || (span > 300 && round) ? 0 : span <= 4 ? 3 : 2;
-    const double pace = blueprint.whole ? std::clamp(span / 400, 0.05, 5.0) : std::clamp(span / 1000, 0.002, 1.0);
-    const auto format = fmt::format("%.{}f{}", decimals, blueprint.unit);
-    if (double number = value.number;
-        ImGui::DragScalar("##number", ImGuiDataType_Double, &number, static_cast<float>(pace), &blueprint.low,
-                          &blueprint.high, format.c_str(), ImGuiSliderFlags_AlwaysClamp) &&
-        std::isfinite(number)) {
-        value = Datum::of(blueprint.whole ? std::round(number) : std::round(number * 1000) / 1000);
-    }
-    explain(fmt::format("From {:g} to {:g}. Drag, or click to type.", blueprint.low, blueprint.high));
-}
-
-void edit_colour(Datum& value) {
+/// The picker has no numbers of its own to type in.
+void edit_colour(Datum& value, float width) {
     auto colour = ink_of(value);
-    if (ImGui::ColorEdit3("##colour", &colour.r, ImGuiColorEditFlags_DisplayHex)) {
+    ImGui::SetNextItemWidth(width - ImGui::GetFrameHeightWithSpacing());
+    bool changed = ImGui::ColorEdit3(
+        "##colour", &colour.r,
+        ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoSmallPreview);
+    ImGui::SameLine();
+    if (ImGui::ColorButton("##swatch", {colour.r, colour.g, colour.b, 1})) {
+        ImGui::OpenPopup("picker");
+    }
+    if (ImGui::BeginPopup("picker")) {
+        changed =
+            ImGui::ColorPicker3("##picker", &colour.r, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions) ||
+            changed;
+        ImGui::EndPopup();
+    }
+    if (changed) {
         const auto bytes = packed(colour);
         value = Datum::of(fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
     }
+}
+
+bool edit_text(std::string& text) {
+    const auto guard = guard_for(text);
+    const bool changed = ImGui::InputText("##text", &text, guard);
+    explain(guard != 0 ? guard_help : "");
+    return changed;
 }
 
 void edit_tags(const std::vector<std::string>& names, Datum& value) {
@@ -63,7 +70,7 @@ bool edge_button(const char* label, const std::string& help) {
 
 class Form {
 public:
-    explicit Form(const Workshop& workshop) : workshop_{workshop} {}
+    Form(const Workshop& workshop, NumberFields& numbers) : workshop_{workshop}, numbers_{numbers} {}
 
     void fields(const Blueprint& blueprint, const KeyPath& path, Datum& record) {
         for (const auto& field : blueprint.inner) {
@@ -126,6 +133,7 @@ private:
             label(name, written);
             control(blueprint, path, value, ImGui::GetContentRegionAvail().x - button_room);
             const bool pressed = buttons();
+            numbers_.show_errors(path);
             complain(path, true);
             return pressed;
         }
@@ -160,12 +168,12 @@ private:
         if (bool on = value.number != 0; blueprint.kind == FieldKind::flag && ImGui::Checkbox("##flag", &on)) {
             value = {.kind = Datum::Kind::flag, .number = on ? 1.0 : 0.0};
         } else if (blueprint.kind == FieldKind::number) {
-            edit_number(blueprint, value);
+            numbers_.edit(blueprint, path, value, width);
         } else if (blueprint.kind == FieldKind::colour) {
-            edit_colour(value);
+            edit_colour(value, width);
         } else if (blueprint.kind == FieldKind::tags) {
             edit_tags(workshop_.whole()["tag"].keys, value);
-        } else if ((blueprint.kind == FieldKind::text && ImGui::InputText("##text", &text)) ||
+        } else if ((blueprint.kind == FieldKind::text && edit_text(text)) ||
                    (blueprint.kind == FieldKind::choice &&
                     choose_name("##choice", text, {blueprint.words.begin(), blueprint.words.end()})) ||
                    (blueprint.kind == FieldKind::reference &&
@@ -273,12 +281,14 @@ private:
     }
 
     const Workshop& workshop_;
+    NumberFields& numbers_;
 };
 
 }  // namespace
 
-void edit_fields(const Workshop& workshop, const Blueprint& blueprint, const KeyPath& path, Datum& record) {
-    Form form{workshop};
+void edit_fields(const Workshop& workshop, NumberFields& numbers, const Blueprint& blueprint, const KeyPath& path,
+                 Datum& record) {
+    Form form{workshop, numbers};
     form.complain(path, false);
     form.fields(blueprint, path, record);
 }

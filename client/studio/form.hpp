@@ -1,12 +1,13 @@
 #pragma once
 
-#include "client/studio/blueprint.hpp"
+#include "client/studio/number_fields.hpp"
 #include "client/studio/workshop.hpp"
 
 namespace sz::studio {
 
 /// A control for each field of a record, with the problems that concern it. It changes only `record`.
-void edit_fields(const Workshop& workshop, const Blueprint& blueprint, const KeyPath& path, Datum& record);
+void edit_fields(const Workshop& workshop, NumberFields& numbers, const Blueprint& blueprint, const KeyPath& path,
+                 Datum& record);
 
 /// A formation's rows as a grid to paint on.
 void edit_formation(const Workshop& workshop, Datum& formation);

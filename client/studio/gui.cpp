@@ -4,7 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "client/studio/controls.hpp"
-#include "common/os/files.hpp"
+#include "client/studio/key_watch.hpp"
 
 namespace sz::studio {
 namespace {
@@ -92,37 +92,15 @@ Gui::Gui(const Display& display) : display_{&display}, context_{ImGui::CreateCon
     io.GetClipboardTextFn = [](void* gui) {
         auto& pasted = static_cast<Gui*>(gui)->pasted_;
         pasted.reset(SDL_GetClipboardText());
+        static_cast<Gui*>(gui)->need_glyphs(pasted.get());
         return static_cast<const char*>(pasted.get());
     };
     map_keys(io);
     set_style();
-    load_fonts();
 }
 
 Gui::~Gui() {
     ImGui::DestroyContext(context_);
-}
-
-void Gui::load_fonts() {
-    static constexpr std::array<ImWchar, 9> alphabets{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2027, 0x25a0, 0x25cf, 0};
-    auto& io = ImGui::GetIO();
-    const float density = display_->to_layout({1, 1}).y * static_cast<float>(display_->pixel_size().y) / layout_height;
-    io.FontGlobalScale = 1 / density;
-    ImFontConfig config;
-    config.OversampleH = 2;
-    for (const auto* name : {"B612-Bold.otf", "DejaVuSans-Bold.ttf"}) {
-        io.Fonts->AddFontFromFileTTF((share_folder() / "fonts" / name).string().c_str(), 14 * density, &config,
-                                     alphabets.data());
-        config.MergeMode = true;
-    }
-    unsigned char* coverage = nullptr;
-    Picture picture;
-    io.Fonts->GetTexDataAsAlpha8(&coverage, &picture.size.x, &picture.size.y);
-    for (const auto each : std::span{coverage, static_cast<std::size_t>(picture.size.x) * picture.size.y}) {
-        picture.pixels.push_back({each, each, each, each});
-    }
-    font_ = std::make_shared<const Picture>(std::move(picture));
-    io.Fonts->SetTexID(texture_of(font_));
 }
 
 bool Gui::hear_all() {
@@ -154,6 +132,7 @@ void Gui::feed_events() {
         }
         if (is_key) {
             press_key(io, event.key);
+            held_[event.key.keysym.scancode] = event.key.state == SDL_PRESSED;
         } else if (is_button && event.button.button <= SDL_BUTTON_RIGHT) {
             io.MouseDown[std::array{0, 0, 2, 1}[event.button.button]] = event.button.state == SDL_PRESSED;
         } else if (event.type == SDL_MOUSEMOTION) {
@@ -163,6 +142,7 @@ void Gui::feed_events() {
             io.MouseWheel += static_cast<float>(event.wheel.y);
         } else if (event.type == SDL_TEXTINPUT) {
             io.AddInputCharactersUTF8(event.text.text);
+            need_glyphs(event.text.text);
             moved = true;
         }
     }
@@ -172,6 +152,11 @@ void Gui::forget_input() {
     ImGui::SetCurrentContext(context_);
     ImGui::GetIO().ClearInputKeys();
     events_.clear();
+    held_.reset();
+}
+
+bool Gui::has_waiting_press(SDL_Scancode key) const {
+    return std::ranges::any_of(events_, [&](const SDL_Event& event) { return is_press_of(key, event); });
 }
 
 void Gui::begin(Instant now) {
@@ -183,6 +168,7 @@ void Gui::begin(Instant now) {
     // No longer than this, or a key that is down for one slow frame would repeat.
     io.DeltaTime = static_cast<float>(std::clamp(Seconds{now - std::exchange(last_frame_, now)}.count(), 1e-4, 0.1));
     feed_events();
+    font_.update(io, static_cast<float>(display_->pixel_size().y) / io.DisplaySize.y);
     ImGui::NewFrame();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <deque>
 #include <map>
 
@@ -8,6 +9,7 @@
 
 #include "client/platform/display.hpp"
 #include "client/platform/owned.hpp"
+#include "client/studio/gui_font.hpp"
 #include "common/base/time.hpp"
 
 namespace sz::studio {
@@ -27,6 +29,13 @@ public:
 
     /// For when something else has had the events for a while.
     void forget_input();
+    /// Whether a press of this key has been heard, and is waiting for its frame.
+    [[nodiscard]] bool has_waiting_press(SDL_Scancode key) const;
+    /// By the key's place on the keyboard. However short a press is, this is true for a frame.
+    [[nodiscard]] bool is_held(SDL_Scancode key) const { return held_[key]; }
+
+    /// Text outside the European alphabets can be drawn from the next `begin` on.
+    void need_glyphs(std::string_view text) { font_.need(text); }
 
     void begin(Instant now);
     void end(DrawList& list);
@@ -37,12 +46,12 @@ public:
     void note_landmark(const std::string& name, glm::ivec2 place);
 
 private:
-    void load_fonts();
     void feed_events();
 
     const Display* display_;
     ImGuiContext* context_;
-    std::shared_ptr<const Picture> font_;
+    GuiFont font_;
+    std::bitset<SDL_NUM_SCANCODES> held_;
     std::deque<SDL_Event> events_;
     std::map<std::string, glm::ivec2> landmarks_;
     Owned<char, SDL_free> pasted_;

@@ -78,6 +78,7 @@ void offer_bookmarks(const Content& content, Setup setup, LiveGame& live) {
     for (const auto& [name, stage] : content.all<Table::stage>()) {
         const auto start = setup_named(name, content).value_or(setup);
         const auto own = content.find<Table::stage>(name).value();
+        current_gui().need_glyphs(name);
         if (!ImGui::TreeNodeEx(name.c_str(), own == setup.stage ? ImGuiTreeNodeFlags_DefaultOpen : 0)) {
             continue;
         }
@@ -88,6 +89,7 @@ void offer_bookmarks(const Content& content, Setup setup, LiveGame& live) {
                 continue;
             }
             const auto label = fmt::format("{}##{}", bookmark.empty() ? "start" : bookmark, i);
+            current_gui().need_glyphs(label);
             const bool chosen = ImGui::Selectable(label.c_str());
             landmark(fmt::format("jump {}:{}", name, bookmark));
             if (chosen) {

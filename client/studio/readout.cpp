@@ -19,6 +19,7 @@ struct Readout {
     static void line(std::string_view name, const std::string& value) {
         ImGui::TextDisabled("%.*s", static_cast<int>(name.size()), name.data());
         ImGui::SameLine(130);
+        current_gui().need_glyphs(value);
         ImGui::TextUnformatted(value.c_str());
     }
 

@@ -1,12 +1,32 @@
 #include "client/studio/watcher.hpp"
 
-#include <SDL_keyboard.h>
 #include <spdlog/spdlog.h>
 
 #include "client/platform/control_names.hpp"
 #include "common/base/text.hpp"
 
 namespace sz::studio {
+namespace {
+
+/// Makes a frame that was drawn for the upper part of a window into one for the whole window, which is plain below
+/// that part. Gives the share of the height that the part takes.
+float fit_at_top(DrawList& list, glm::ivec2 window) {
+    const float share = static_cast<float>(list.pixels.y) / static_cast<float>(window.y);
+    for (auto* layer : {&list.world, &list.overlay}) {
+        for (auto& vertex : layer->vertices) {
+            vertex.place *= share;
+        }
+    }
+    list.world_bottom *= share;
+    list.pixels = window;
+    list.size = layout_size(window);
+    const auto corner = [&](float x, float y) { return Vertex{list.size * glm::vec2{x, y}, packed(well_ink)}; };
+    list.overlay.use(nullptr, Blend::replace);
+    list.overlay.quad(corner(0, share), corner(1, share), corner(1, 1), corner(0, 1));
+    return share;
+}
+
+}  // namespace
 
 Watcher::Watcher(Display& display, Replay replay, ViewOptions look, Volumes volumes)
     : display_{&display},
@@ -33,19 +53,26 @@ std::optional<Result<>> Watcher::frame(Instant now) {
         look.instruments = false;
         look.vantage = vantage_;
     }
-    canvas_.begin(display_->pixel_size());
-    projector_.draw(canvas_, scene, look);
     audio_.hear(scene);
 
     gui_.begin(now);
+    const float share = draw_bar(scene);
+    const auto window = display_->pixel_size();
+    canvas_.begin({window.x, std::lround(static_cast<float>(window.y) * share)});
+    projector_.draw(canvas_, scene, look);
+    const float view_height = ImGui::GetIO().DisplaySize.y * fit_at_top(canvas_.list(), window);
+    landmark("Bottom of the view", {0, view_height});
     if (key_pressed(SDLK_F2)) {
         toggle_inspector();
     }
     if (inspector_) {
         audit_snapshots();
-        inspector_->draw({scene, projector_.view().camera(), player_.state()}, nullptr);
+        inspector_->draw({.scene = scene,
+                          .camera = projector_.view().camera(),
+                          .confirmed = player_.state(),
+                          .view_height = view_height},
+                         nullptr);
     }
-    draw_bar(scene);
     const bool escaped = key_pressed(SDLK_ESCAPE);
     gui_.end(canvas_.list());
     display_->present(canvas_.list());
@@ -53,7 +80,7 @@ std::optional<Result<>> Watcher::frame(Instant now) {
     return quit || escaped ? std::optional{Result<>{}} : std::nullopt;
 }
 
-void Watcher::draw_bar(const Scene& scene) {
+float Watcher::draw_bar(const Scene& scene) {
     const auto screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x / 2, screen.y}, ImGuiCond_Always, {0.5F, 1});
     ImGui::SetNextWindowSize({screen.x, 0});
@@ -72,8 +99,10 @@ void Watcher::draw_bar(const Scene& scene) {
                         label_of("W"), label_of("A"), label_of("S"), label_of("D"), label_of("Q"), label_of("E")),
             quiet_ink);
     }
+    const float top = ImGui::GetWindowPos().y;
     ImGui::End();
     ImGui::PopStyleVar();
+    return std::clamp(top / screen.y, 0.1F, 1.0F);
 }
 
 void Watcher::choose_camera(const Scene& scene) {
@@ -88,6 +117,7 @@ void Watcher::choose_camera(const Scene& scene) {
         if (!scene.ships[seat]) {
             continue;
         }
+        gui_.need_glyphs(scene.ships[seat]->name);
         if (!seat_ || !scene.ships[*seat_]) {
             seat_ = seat;
         }
@@ -106,8 +136,9 @@ void Watcher::choose_camera(const Scene& scene) {
 
 void Watcher::move_free_camera() {
     const auto& io = ImGui::GetIO();
-    const auto* held = SDL_GetKeyboardState(nullptr);
-    const auto axis = [&](SDL_Scancode less, SDL_Scancode more) { return held[more] - held[less]; };
+    const auto axis = [&](SDL_Scancode less, SDL_Scancode more) {
+        return (gui_.is_held(more) ? 1 : 0) - (gui_.is_held(less) ? 1 : 0);
+    };
     glm::vec3 push = glm::vec3{axis(SDL_SCANCODE_A, SDL_SCANCODE_D), axis(SDL_SCANCODE_Q, SDL_SCANCODE_E),
                                axis(SDL_SCANCODE_S, SDL_SCANCODE_W)} *
                      (300 * io.DeltaTime);

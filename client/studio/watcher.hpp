@@ -20,7 +20,8 @@ public:
 
 private:
     [[nodiscard]] double length() const { return Seconds{player_.replay().end() - player_.replay().start()}.count(); }
-    void draw_bar(const Scene& scene);
+    /// Gives the share of the window's height that is left above it.
+    [[nodiscard]] float draw_bar(const Scene& scene);
     void choose_camera(const Scene& scene);
     void move_free_camera();
     void toggle_inspector();

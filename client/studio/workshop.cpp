@@ -6,8 +6,9 @@
 
 #include "client/splice/outline.hpp"
 #include "client/splice/splice.hpp"
-#include "common/content/load.hpp"
+#include "common/content/toml_file.hpp"
 #include "common/os/files.hpp"
+#include "server/world/defects/defects.hpp"
 
 namespace sz::studio {
 
@@ -264,12 +265,19 @@ void Workshop::compile() {
     if (drafted.value_or(false)) {
         folders.push_back(drafts_);
     }
+    loads_ = false;
+    replacements_.clear();
     if (!drafted) {
         mistakes.push_back(drafted.error());
-    } else if (auto content = check_content(folders)) {
-        content_ = std::make_shared<const Content>(std::move(*content));
+    } else if (auto review = review_content(folders, find_defects)) {
+        loads_ = mistakes.empty();
+        content_ = std::make_shared<const Content>(std::move(review->content));
+        std::ranges::move(review->defects, std::back_inserter(mistakes));
+        for (auto& replacement : review->replacements) {
+            replacements_.push_back(problem_of(std::move(replacement)));
+        }
     } else {
-        std::ranges::move(content.error(), std::back_inserter(mistakes));
+        std::ranges::move(review.error(), std::back_inserter(mistakes));
     }
     problems_.clear();
     for (auto& mistake : mistakes) {
@@ -287,7 +295,8 @@ Problem Workshop::problem_of(std::string mistake) const {
         if (const auto prefix = path.string() + ':'; mistake.starts_with(prefix)) {
             Problem problem{.file = path, .cause = mistake.substr(mistake.find(": ", prefix.size() - 1) + 2)};
             std::from_chars(&mistake[prefix.size()], std::to_address(mistake.end()), problem.line);
-            problem.where = file.root ? keys_at(file.text, problem.line, problem.cause) : KeyPath{};
+            problem.where =
+                file.root ? keys_at(with_toml_line_ends(file.text), problem.line, problem.cause) : KeyPath{};
             return problem;
         }
     }

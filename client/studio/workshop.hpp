@@ -66,9 +66,13 @@ public:
 
     /// Checks the texts as they stand, if they have changed, with the game's own loader.
     void compile();
-    /// The latest that had no problem, or null.
+    /// Whether the texts load. They may still have problems, of things that cannot work.
+    [[nodiscard]] bool loads() const { return loads_; }
+    /// The latest that loaded, or null.
     [[nodiscard]] const std::shared_ptr<const Content>& content() const { return content_; }
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+    /// Each definition and rule of the game's that the folder replaces. None while the texts do not load.
+    [[nodiscard]] const std::vector<Problem>& replacements() const { return replacements_; }
 
 private:
     using Texts = std::map<std::filesystem::path, std::string>;
@@ -90,7 +94,9 @@ private:
     bool in_gesture_ = false;
     bool stale_ = true;
     std::shared_ptr<const Content> content_;
+    bool loads_ = false;
     std::vector<Problem> problems_;
+    std::vector<Problem> replacements_;
 };
 
 }  // namespace sz::studio

@@ -8,7 +8,10 @@ namespace {
 
 class OverlayPainter {
 public:
-    explicit OverlayPainter(const Specimen& specimen) : camera_{specimen.camera}, scene_{specimen.scene} {}
+    explicit OverlayPainter(const Specimen& specimen)
+        : camera_{specimen.camera},
+          scene_{specimen.scene},
+          scale_{specimen.view_height.value_or(ImGui::GetIO().DisplaySize.y) / layout_height} {}
 
     void volume(Thing thing, glm::vec3 at, Length radius, Ink colour, bool drawn) {
         if (camera_.depth_of(at) < near_clip) {
@@ -56,8 +59,8 @@ private:
 
     const Camera& camera_;
     const Scene& scene_;
+    float scale_;
     ImDrawList& list_ = *ImGui::GetBackgroundDrawList();
-    float scale_ = ImGui::GetIO().DisplaySize.y / layout_height;
     float nearest_ = std::numeric_limits<float>::max();
 };
 

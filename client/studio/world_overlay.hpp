@@ -11,6 +11,7 @@ struct Specimen {
     const Camera& camera;
     const State& confirmed;
     const State* predicted = nullptr;  ///< Only a pilot has one.
+    std::optional<float> view_height;  ///< In the window's own units, if the view fills only its upper part.
 
     [[nodiscard]] const State& shown() const { return predicted != nullptr ? *predicted : confirmed; }
 };

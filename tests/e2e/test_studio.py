@@ -94,9 +94,43 @@ class Studio(Case):
 
         editor.open("path", "hook")
         editor.do("key", "F5", until=r"Playing \w+/mine:[^$]*screen \[Play")
-        editor.do("keydown", "F6", until="Back from the game")
-        editor.do("keyup", "F6", "key", "ctrl+q")
+        editor.do("key", "--delay", 0, "F6", until="Back from the game")
+        editor.do("key", "--delay", 0, "F5", "F6", until="Back from the game")
+        editor.do("key", "ctrl+q")
         self.assertEqual(editor.program.wait(), 0, editor.program.log()[-3000:])
+
+    def test_a_number_is_read_as_it_is_typed_or_else_changes_nothing(self):
+        folder = self.path()
+        folder.mkdir()
+        file = folder / "mine.toml"
+        file.write_text('[stage.mine]\nsky = "dawn"\nsong = "dawn"\nstep = [{ after = 3, at_most = 9 }]\n')
+        editor = Tool(self, self.path(), "edit", folder)
+
+        def step():
+            return tomllib.loads(file.read_text())["stage"]["mine"]["step"][0]
+
+        editor.click("field stage.mine.step.0.after")
+        editor.enter("1,5", until="Changed mine")
+        editor.click("field stage.mine.step.0.at_most")
+        editor.enter("1,5,2", until="Not changed: '1,5,2' is not a number")
+        editor.do("key", "ctrl+s", until="Saved")
+        self.assertEqual(step(), {"after": 1.5, "at_most": 9})
+
+        editor.click("field stage.mine.step.0.at_most")
+        editor.do("type", "2 min")
+        editor.do("key", "ctrl+s", until="Saved")
+        self.assertEqual(step(), {"after": 1.5, "at_most": 120})
+
+    def test_check_fails_on_what_cannot_work_and_lists_what_is_replaced(self):
+        file = self.file("[difficulty.normal]\n", ".toml")
+        done = self.call("strikezone-server", "check", "--content", self.folder)
+        self.assertEqual(done.returncode, 0)
+        self.assertIn(f"note: {file}:1: 'difficulty.normal' replaces", done.stdout)
+
+        file.write_text('[stage.mine]\nsky = "dawn"\nsong = "dawn"\nstep = [{ say = "{shoot}" }]\n')
+        done = self.call("strikezone-server", "check", "--content", self.folder)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(f"{file}:4: stage 'mine': players would read '{{shoot}}'", done.stdout)
 
     def test_a_run_is_inspected_kept_and_watched(self):
         data = self.path()
@@ -112,6 +146,7 @@ class Studio(Case):
         viewer = Tool(self, data, "watch", "--size", "640x360")
         first = int(viewer.do("key", "comma", "key", "Home", "key", "F2", until=r"\[on\] paused at tick (\d+)")[1])
         viewer.do("key", "period", until=f"paused at tick {first + 1}")
+        self.assertLess(viewer.place("Bottom of the view")[1], viewer.place("Inspect")[1] - 10)
         viewer.do("key", "f", until=r"camera \[free\]")
         viewer.do("key", "Escape")
         self.assertEqual(viewer.program.wait(), 0, viewer.program.log())
