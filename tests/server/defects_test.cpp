@@ -1,9 +1,11 @@
 #include "server/world/defects/defects.hpp"
 
 #include "server/ops/policy_files.hpp"
+#include "server/world/defects/reach.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/content.hpp"
 #include "tests/support/folder.hpp"
+#include "tests/support/sortie.hpp"
 
 namespace sz {
 namespace {
@@ -165,6 +167,53 @@ TEST_CASE("odd content that works has no defects") {
         stage_line("{ say = '{steer}{aim}, {fire} {lock} {bomb} {roll}' }"));
     CAPTURE(toml);
     CHECK(review_of(toml).defects == std::vector<std::string>{});
+}
+
+/// A stage that sends one enemy of random tags and moves from a random place, alone or as a boss.
+std::string random_stage(Random& random, bool as_boss) {
+    const auto point = [&] {
+        const int x = random.plus_or_minus(600);
+        const int y = random.chance(30) ? 0 : random.between(-80, 400);
+        return fmt::format("[{}, {}, {}]", x, y, random.between(-30, 1500));
+    };
+    std::string moves;
+    for (int left = random.between(0, 2); left > 0; --left) {
+        const int depth = random.between(40, 1500);
+        moves += random.pick(std::vector{
+            fmt::format("{{ kind = 'cruise', speed = 300, until = {} }},", depth),
+            fmt::format("{{ kind = 'hover', speed = 300, nearest = {0}, farthest = {0}, stay = 1, hop = [50, {1}] }},",
+                        depth, depth % 2 * 50),
+            fmt::format("{{ kind = 'surface', nearest = {0}, farthest = {0}, below = 1, above = 2 }},", depth),
+            std::string{"{ kind = 'chase', speed = 300 },"}});
+    }
+    const auto keys = fmt::format("tags = ['{}'], moves = [{}]", random.chance(50) ? "flyer" : "naval", moves);
+    const auto first = point();
+    const auto points = fmt::format("{}, {}", first, point());
+    if (as_boss) {
+        return boss_at(points, keys) + stage_line("{ boss = 'b' }");
+    }
+    return enemy_line("e", keys) + fmt::format("path.p = {{ points = [{}], duration = 9 }}\n", points) +
+           stage_line(
+               fmt::format("{{ wave = {{ enemy = 'e', {} }} }}", random.chance(50) ? "path = 'p'" : "at = " + first));
+}
+
+TEST_CASE("what is said to be out of reach is so when the stage is played") {
+    const auto seed = GENERATE(range(1, 121));
+    Random random{static_cast<std::uint64_t>(seed)};
+    const bool as_boss = seed % 2 == 0;
+    const auto toml = random_stage(random, as_boss);
+    const auto review = review_of(toml);
+    CAPTURE(seed, toml, review.defects);
+    Sortie sortie{review.content, {.stage = "s"}};
+    sortie.play_for(as_boss ? 40s : 0s);  // A boss passes through other places on its way in.
+    const bool came_in_reach = sortie.play_until(
+        [&] {
+            const auto* hostile = sortie.find("e");
+            return hostile != nullptr &&
+                   can_hit(review.content[hostile->kind], std::array{region_at(hostile->at)}, review.content.rules);
+        },
+        60s);
+    CHECK((review.defects.empty() || !came_in_reach));
 }
 
 TEST_CASE("a server starts with content that has defects, and has warnings to log") {

@@ -73,6 +73,15 @@ private:
         });
     }
 
+    /// A cruise to a depth that it is already within does nothing, so a part with only those stays on its first path.
+    [[nodiscard]] static bool never_steers(const Enemy& enemy, const std::vector<Region>& path) {
+        const auto farthest = std::ranges::max(path, {}, [](const Region& region) { return region.high.z; }).high.z;
+        return std::ranges::all_of(enemy.moves, [&](const Move& move) {
+            const auto* cruise = std::get_if<Cruise>(&move);
+            return cruise != nullptr && cruise->until >= farthest;
+        });
+    }
+
     /// Where it goes again and again. None for a part whose moves only fly toward the carrier, and so never come back.
     [[nodiscard]] std::vector<Region> regions_of(const Part& part) const {
         const auto offset = region_at(part.value.offset);
@@ -80,7 +89,11 @@ private:
             return regions_along(content(), {phase_.path}, content()[phase_.path].duration, offset);
         }
         const Route first_route{boss_.phases[part.value.from_phase - 1].path, false, part.value.delay};
-        auto place = regions_along(content(), first_route, {}, offset).front();
+        auto first_path = regions_along(content(), first_route, content()[first_route.path].duration, offset);
+        if (never_steers(enemy_of(part), first_path)) {
+            return first_path;
+        }
+        auto place = first_path.front();
         std::vector<Region> regions;
         bool stays = false;
         for (const bool repeating : {false, true}) {

@@ -29,7 +29,8 @@ Region after_cruise(const Cruise& move, const Region& from, const Region& arena)
     Region to{arena.nearest_to(from.low), arena.nearest_to(from.high)};
     to.low.y = from.low.y <= Length{} ? from.low.y : to.low.y;
     to.high.y = from.high.y <= Length{} ? from.high.y : to.high.y;
-    return at_depths(from.low.z <= depth ? to.joined(from) : to, std::min(from.low.z, depth), depth);
+    const auto overshoot = move.speed * 1s;  // It flies on while its next move takes over.
+    return at_depths(from.low.z <= depth ? to.joined(from) : to, std::min(from.low.z, depth - overshoot), depth);
 }
 
 /// Its hops can take it anywhere above the arena. What floats stays on the sea.

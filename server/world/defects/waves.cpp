@@ -53,7 +53,7 @@ std::optional<std::string> defect_of_flight(const Enemy& enemy, std::vector<Regi
                                why_out_of_reach(enemy, there, rules));
         }
         flown.push_back(bounds.region.joined(std::exchange(place, bounds.region)));
-        if (!bounds.ends) {
+        if (const auto* cruise = std::get_if<Cruise>(&move); !bounds.ends || (cruise != nullptr && !cruise->until)) {
             break;
         }
     }
