@@ -1,6 +1,7 @@
 #include "client/profile/player_file.hpp"
 
 #include "client/splice/splice.hpp"
+#include "common/base/text.hpp"
 #include "common/os/files.hpp"
 
 namespace sz {
@@ -64,6 +65,24 @@ PlayerFile::PlayerFile(std::filesystem::path path, SalvagedToml source)
         mistakes_.push_back(fmt::format("{}: 'format' must be the number {}", place_of(*format), file_format));
     }
     table_.erase("format");
+}
+
+void PlayerFile::adopt_misspelt_sections(const std::vector<std::string>& known_keys) {
+    const std::vector<std::string_view> known{known_keys.begin(), known_keys.end()};
+    for (const auto& key : datum_of(table_).keys) {
+        auto* section = table_.get_as<toml::table>(key);
+        const auto meant = probably_meant(clean_text(key, max_name_bytes), known);
+        if (section == nullptr || !meant || meant == key) {
+            continue;
+        }
+        mistakes_.push_back(fmt::format("{}: unknown section '{}', which is read as '{}'", place_of(*section),
+                                        clean_text(key, max_name_bytes), *meant));
+        toml::table adopted;
+        adopted.insert(*meant, std::move(*section));
+        table_.erase(key);
+        merge_into(adopted, table_);
+        table_ = std::move(adopted);
+    }
 }
 
 bool PlayerFile::remove(toml::node& parent, std::span<const toml::node* const> rejected) {

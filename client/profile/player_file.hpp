@@ -16,12 +16,13 @@ public:
     [[nodiscard]] static Result<PlayerFile> open(const std::filesystem::path& path);
 
     [[nodiscard]] bool is_empty() const { return source_.text().empty(); }
-    /// The values that have not been rejected.
-    [[nodiscard]] const toml::table& table() const { return table_; }
     /// Each is "file:line: cause".
     [[nodiscard]] const std::vector<std::string>& mistakes() const { return mistakes_; }
     /// Fails for the file of a newer release, which this one might damage.
     [[nodiscard]] const Result<>& writable() const { return writable_; }
+
+    /// The keys under a misspelt header count as those of the section that was meant, unless that has them too.
+    void adopt_misspelt_sections(const std::vector<std::string>& known_keys);
 
     /// Rejects whatever does not fit the fields of a `T`, which keep their defaults.
     template <class T>
@@ -50,7 +51,7 @@ private:
 
     std::filesystem::path path_;
     SalvagedToml source_;
-    toml::table table_;
+    toml::table table_;  ///< The values that have not been rejected.
     std::vector<std::string> mistakes_;
     Result<> writable_;
 };

@@ -68,7 +68,9 @@ void take_in(ServerList& servers, const ServerList& saved, const ServerList& on_
 
 template <class T>
 T value_in(PlayerFile& file, const ControlSpeller& spell) {
-    auto value = file.read<T>();
+    T value;
+    file.adopt_misspelt_sections(DatumWriter::of(value).keys);
+    value = file.read<T>();
     finish_reading(value, file, spell);
     return value;
 }

@@ -37,16 +37,6 @@ bool continues_a_value(std::string_view line) {
     return !line.empty() && !line.starts_with('#') && !code.contains('=') && !code.starts_with('[');
 }
 
-void merge_into(toml::table& target, toml::table& more) {
-    for (auto&& [key, node] : more) {
-        if (auto* inner = target.get_as<toml::table>(key); inner != nullptr && node.is_table()) {
-            merge_into(*inner, *node.as_table());
-        } else {
-            target.insert_or_assign(key, std::move(node));
-        }
-    }
-}
-
 }  // namespace
 
 Result<SalvagedToml> SalvagedToml::from(std::string_view source, const std::string& name) {
@@ -61,8 +51,9 @@ Result<SalvagedToml> SalvagedToml::from(std::string_view source, const std::stri
     const auto text = with_toml_line_ends(std::string{without_byte_order_mark(source)});
     for (std::size_t at = 0; at < text.size(); at = next_line(text, at)) {
         const auto& line = salvaged.lines_.emplace_back(text.substr(at, next_line(text, at) - at));
-        if (readable_length(line) < line.size() && salvaged.wrong_lines_.size() < max_wrong_lines) {
-            salvaged.set_aside(salvaged.lines_.size() - 1, not_utf8);
+        const bool readable = readable_length(line) == line.size();
+        if ((!readable || trimmed(line).starts_with("[[")) && salvaged.wrong_lines_.size() < max_wrong_lines) {
+            salvaged.set_aside(salvaged.lines_.size() - 1, readable ? "write a header with single brackets" : not_utf8);
         }
     }
     for (auto table = salvaged.parse_first(salvaged.lines_.size()); !table;
@@ -161,6 +152,16 @@ std::string SalvagedToml::restored(std::string text) const {
     }
     std::ranges::replace(text, '\n', has_cr_line_ends_ ? '\r' : '\n');
     return (has_byte_order_mark_ ? "\xEF\xBB\xBF" : "") + text;
+}
+
+void merge_into(toml::table& target, toml::table& more) {
+    for (auto&& [key, node] : more) {
+        if (auto* inner = target.get_as<toml::table>(key); inner != nullptr && node.is_table()) {
+            merge_into(*inner, *node.as_table());
+        } else {
+            target.insert_or_assign(key, std::move(node));
+        }
+    }
 }
 
 std::string_view cause_in(std::string_view mistake, std::string_view name) {

@@ -7,7 +7,8 @@
 namespace sz {
 
 /// Valid TOML made from a text with syntax errors. Each wrong line has a stand-in, so that the other lines can be read
-/// and spliced, and `restored` then puts the wrong ones back as they were written.
+/// and spliced, and `restored` then puts the wrong ones back as they were written. It is for files
+/// with no lists of tables: a [[header]] counts as an error.
 class SalvagedToml {
 public:
     /// `name` is the file's, for messages. It fails if the text is not UTF-8 at all, or has very many errors.
@@ -42,6 +43,9 @@ private:
     bool has_byte_order_mark_ = false;
     bool has_cr_line_ends_ = false;
 };
+
+/// Moves the values of `more` into `target` and its tables, in place of any with the same keys.
+void merge_into(toml::table& target, toml::table& more);
 
 /// The cause in "name:line: cause".
 [[nodiscard]] std::string_view cause_in(std::string_view mistake, std::string_view name);

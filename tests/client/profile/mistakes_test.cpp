@@ -45,7 +45,8 @@ TEST_CASE("one bad setting is reported by its line, the others hold, and saving 
         {"picture]", ":3: "},
         {"[picture]\n[picture]", ":4: "},
         {"[my sound]\nmusic = 6\n[picture]", ":3: "},
-        {"[pictures]\n[picture]", ":3: unknown key 'pictures'; did you mean 'picture'?"},
+        {"[[picture]]", ":3: write a header with single brackets"},
+        {"[weather]\nrain = true\n[picture]", ":3: unknown key 'weather'"},
         {"[keys]\nfire = ['Spce']\n[picture]", ":4: unknown key or button 'Spce'; did you mean 'Space'?"},
         {"[keys]\nfire = 3\n[picture]", ":4: 'fire' must be a list"},
         {"[keys]\nfire = [\n'Z',\n'X'\n[picture]", ":4: "},
@@ -97,6 +98,20 @@ TEST_CASE("a section that is added a second time wins, and is the one that savin
     profile.settings.sound = {.master = 4, .music = 5};
     profile.save();
     CHECK(file.text() == "[sound]\nmusic = 1\nmaster = 4\n[sound]\nmusic = 5\n");
+}
+
+TEST_CASE("the settings under a misspelt header hold, until the game changes them") {
+    const auto text = fmt::format("[{}]\nflashes = false\nshake = false\n", GENERATE("Picture", "pictures"));
+    const WrittenByHand file{"settings.toml", text};
+    auto profile = file.open();
+    CHECK(profile.settings.picture == PictureSettings{.shake = false, .flashes = false});
+    profile.settings.picture.shake = true;
+    profile.save();
+    CHECK(file.text().starts_with(text));
+    CHECK(file.open().settings == profile.settings);
+    const auto problems = profile.take_problems();
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].contains("settings.toml:1: unknown section"));
 }
 
 TEST_CASE("one bad key binding leaves the action's others, and stays in the file") {
