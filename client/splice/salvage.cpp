@@ -23,8 +23,9 @@ std::optional<std::string_view> header_name(std::string_view line) {
     constexpr std::string_view brackets = "[] \t";
     line = trimmed(line.substr(0, line.find('#')));
     const auto first = line.find_first_not_of(brackets);
-    if (first == std::string_view::npos || line.contains('=') ||
-        !(line.starts_with('[') || (line.ends_with(']') && line.find_first_of("\"',") == std::string_view::npos))) {
+    const bool bracketed =
+        line.starts_with('[') || (line.ends_with(']') && line.find_first_of("\"',") == std::string_view::npos);
+    if (first == std::string_view::npos || line.contains('=') || !bracketed) {
         return std::nullopt;
     }
     return line.substr(first, line.find_last_not_of(brackets) + 1 - first);

@@ -47,8 +47,9 @@ std::string stage_line(std::string_view steps) {
 
 TEST_CASE("the game's own content and the example have no defects, and the example replaces nothing") {
     const auto review = review_content(content_folders(source_folder() / "docs/example-content"), find_defects).value();
-    CHECK(review.defects == std::vector<std::string>{});
-    CHECK(review.replacements == std::vector<std::string>{});
+    CAPTURE(review.defects, review.replacements);
+    CHECK(review.defects.empty());
+    CHECK(review.replacements.empty());
 }
 
 TEST_CASE("a boss that cannot be destroyed is named with its file, its line and the cause") {
@@ -165,8 +166,9 @@ TEST_CASE("odd content that works has no defects") {
         stage_line("{ wave = { enemy = 'bug', at = [1900, 1400, 2000] } }"),
         stage_line("{ wave = { enemy = 'battleship', at = [0, 0, 900] } }, { until = 'bomb' }, { until = 'pickup' }"),
         stage_line("{ say = '{steer}{aim}, {fire} {lock} {bomb} {roll}' }"));
-    CAPTURE(toml);
-    CHECK(review_of(toml).defects == std::vector<std::string>{});
+    const auto defects = review_of(toml).defects;
+    CAPTURE(toml, defects);
+    CHECK(defects.empty());
 }
 
 /// A stage that sends one enemy of random tags and moves from a random place, alone or as a boss.
