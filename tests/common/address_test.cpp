@@ -20,6 +20,38 @@ TEST_CASE("a link carries its port, room and key there and back") {
     CHECK(parse_address(to_link(address)) == address);
 }
 
+TEST_CASE("a link leads to its room and keeps its key, whatever a chat program has done to it") {
+    const auto key = parse_key("a_b-" + std::string(39, 'A')).value();
+    const std::string form = GENERATE(
+        "strikezone://host/den?utm_source=x#{}", "strikezone://host/den/?a=1&b=https://c/#{}",
+        "strikezone://host/den#{}?utm_source=x", "strikezone://host/den#{}&ref=chat", "strikezone://host/den%23{}",
+        "strikezone://host/den%23{}?utm_source=x", "strikezone://host/den?utm_source=x%23{}", "host.:7477/den#{}",
+        "_strikezone://host/den#{}_", "||strikezone://host/den#{}||", "[Join us](strikezone://host/den#{})",
+        "<strikezone://host/den#{}|Join us>", "Come to strikezone://host/den#{} at eight",
+        "strikezone://host/den#a\\_b%2DAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA");
+    CAPTURE(form);
+    CHECK(parse_address(fmt::format(fmt::runtime(form), key_text(key))) == Address{"host", default_port, "den", key});
+}
+
+TEST_CASE("a link names the same room with its key, with a query and with neither") {
+    const std::string link = "strikezone://host/go" + std::string{GENERATE("!", "?", ".", ")", "!/", "*", "%21", "…")};
+    const std::string ending = GENERATE("#", "%23", "?utm_source=x#");
+    CAPTURE(link, ending);
+    CHECK(parse_address(link + ending + key_text({})).value().room == parse_address(link).value().room);
+}
+
+TEST_CASE("every link that the game makes leads back to its room, even with a query or an escaped '#'") {
+    const std::string room = GENERATE("", "go!", "who?", "a?b=c", "#1", "100%23", "(x)", "...", "a/", "_a_", "день…");
+    CAPTURE(room);
+    Address address{"host", default_port, room};
+    const auto keyless = to_link(address);
+    CHECK(parse_address(keyless) == address);
+    address.key = sha256(bytes_of(room));
+    for (const auto* separator : {"#", "%23", "?utm_source=x#"}) {
+        CHECK(parse_address(keyless + separator + key_text(*address.key)) == address);
+    }
+}
+
 TEST_CASE("a wrong address says what is wrong with it") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
         {"::1", "IPv4 only"},
