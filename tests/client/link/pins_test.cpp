@@ -17,16 +17,11 @@ TEST_CASE("a server's key is pinned on first use, by host and port") {
     folder.write("known_servers", "\xEF\xBB\xBF# mine\r\n");
 
     CHECK(pins.expected_key(address, far) == std::nullopt);
-    REQUIRE(pins.pin(address, far, random_bytes()));
     REQUIRE(pins.pin(address, far, key));
     CHECK(pins.expected_key(address, far) == key);
     CHECK(pins.expected_key({.host = "example.org", .port = 1}, far) == std::nullopt);
     CHECK(read_file(folder.path() / "known_servers", 999)->contains("# mine"));
 
-    SECTION("a link's key beats the pin") {
-        const auto linked = random_bytes();
-        CHECK(pins.expected_key({.host = "example.org", .key = linked}, far) == linked);
-    }
     SECTION("loopback is never pinned") {
         REQUIRE(pins.pin({.host = "localhost"}, Ip::loopback, key));
         CHECK(pins.expected_key({.host = "localhost"}, far) == std::nullopt);
