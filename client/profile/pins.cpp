@@ -57,13 +57,16 @@ Result<PinFile> read_pins(const std::filesystem::path& path, const Address& serv
     return file;
 }
 
+/// A name with no pin of its own is another spelling of its IP address, and has that address's pin.
+Result<PinFile> read_pins(const std::filesystem::path& path, const Address& server, Ip resolved) {
+    auto file = read_pins(path, server);
+    return !file || file->key ? file : read_pins(path, {to_string(resolved), server.port});
+}
+
 }  // namespace
 
 Result<std::optional<Bytes32>> Pins::expected_key(const Address& address, Ip resolved) const {
-    if (address.key || is_loopback(resolved)) {
-        return address.key;
-    }
-    const auto file = read_pins(path_, address);
+    const auto file = read_pins(path_, address, resolved);
     if (!file) {
         return std::unexpected{file.error()};
     }
@@ -75,20 +78,26 @@ Result<> Pins::pin(const Address& address, Ip resolved, const Bytes32& key) cons
         return {};
     }
     auto file = read_pins(path_, address);
-    if (!file || file->key == key) {
+    if (!file || file->key) {
         return file ? Result<>{} : std::unexpected{file.error()};
     }
     auto& text = file->text;
+    const std::string_view end = text.contains("\r\n") ? "\r\n" : "\n";
+    text += fmt::format("{}{} {}{}", text.empty() || text.ends_with('\n') ? "" : end, host_and_port(address),
+                        key_text(key), end);
+    return write_file(path_, text, Readers::owner);
+}
+
+Result<> Pins::replace(const Address& address, Ip resolved, const Bytes32& key) const {
+    auto file = read_pins(path_, address, resolved);
+    if (!file || file->key.value_or(key) == key) {
+        return file ? Result<>{} : std::unexpected{file.error()};
+    }
     const auto spelt = key_text(key);
     for (const auto offset : file->key_offsets) {
-        text.replace(offset, spelt.size(), spelt);
+        file->text.replace(offset, spelt.size(), spelt);
     }
-    if (!file->key) {
-        const std::string_view end = text.contains("\r\n") ? "\r\n" : "\n";
-        text += fmt::format("{}{} {}{}", text.empty() || text.ends_with('\n') ? "" : end, host_and_port(address), spelt,
-                            end);
-    }
-    return write_file(path_, text, Readers::owner);
+    return write_file(path_, file->text, Readers::owner);
 }
 
 }  // namespace sz

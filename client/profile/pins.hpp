@@ -12,13 +12,16 @@ class Pins {
 public:
     explicit Pins(const std::filesystem::path& data_folder) : path_{data_folder / "known_servers"} {}
 
-    /// The key that this server must have: the link's, or else the pinned one. None on first use, and none for
-    /// loopback, where any program may take a port. A damaged file is an error, so that it cannot weaken the check.
+    /// The key that is pinned for this host, or else for the IP address that it resolves to. None on first use.
+    /// A damaged file is an error, so that it cannot weaken the check.
     [[nodiscard]] Result<std::optional<Bytes32>> expected_key(const Address& address, Ip resolved) const;
 
     /// Call once joined, but not for a server found on the LAN, whose address tomorrow may be another machine's.
-    /// Only this server's key is changed or added.
+    /// It never changes a pin, and adds none for loopback, where any program may take a port.
     [[nodiscard]] Result<> pin(const Address& address, Ip resolved, const Bytes32& key) const;
+
+    /// Changes the key that `expected_key` gives, if it gives one. Call it only with the player's consent.
+    [[nodiscard]] Result<> replace(const Address& address, Ip resolved, const Bytes32& key) const;
 
 private:
     std::filesystem::path path_;

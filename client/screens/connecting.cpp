@@ -72,6 +72,7 @@ Screen ending_screen(const Destination& destination, const Ending& ending, std::
     if (ending.offered_key && expected_key) {
         auto trusting = destination;
         trusting.address.key = ending.offered_key;
+        trusting.key_accepted = true;
         return dialog_screen(
             {.title = "The server's key has changed",
              .text = fmt::format("{} may have been set up afresh, or this may be an impostor. Accept only if "

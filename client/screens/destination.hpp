@@ -8,8 +8,9 @@ namespace sz {
 /// Where the player has asked to fly.
 struct Destination {
     Purpose purpose = Purpose::solo;
-    Address address;        ///< For a guest. Otherwise only its room counts.
-    bool from_lan = false;  ///< Found there, so neither pinned nor kept among the recent servers.
+    Address address;            ///< For a guest. Otherwise only its room counts.
+    bool from_lan = false;      ///< Found there, so it gets no new pin and is not kept among the recent servers.
+    bool key_accepted = false;  ///< The player has seen both fingerprints, and lets the address's key replace the pin.
     bool spectate = false;
     Wish wish;
     std::string server_password;

@@ -19,6 +19,15 @@ std::string state_of(const ServerInfo& info) {
     return info.draining ? "Closing" : info.players >= info.max_players ? "Full" : info.password ? "Password" : "";
 }
 
+/// A server on the LAN that the player has saved goes by the saved name, so that the key pinned to that name is
+/// checked.
+Address lan_address(Endpoint server, const std::vector<Listing>& saved) {
+    const auto same = std::ranges::find_if(
+        saved, [&](const Listing& each) { return each.answer && each.answer->endpoint == server; });
+    return same == saved.end() ? Address{to_string(server.ip), server.port}
+                               : Address{.host = same->address.host, .port = server.port, .key = same->address.key};
+}
+
 class JoinScreen {
 public:
     void operator()(Context& context) {
@@ -58,12 +67,24 @@ private:
             }
         }
         const auto found = finder_->found(context.now);
+        const auto saved = saved_servers(context, found, asks);
         std::vector<Listing> listings;
         for (const auto& server : found) {
             if (server.on_lan) {
-                listings.push_back({{to_string(server.endpoint.ip), server.endpoint.port}, "LAN", server, true});
+                listings.push_back({lan_address(server.endpoint, saved), "LAN", server, true});
             }
         }
+        for (const auto& listing : saved) {
+            if (std::ranges::count(listings, listing.address, &Listing::address) == 0) {
+                listings.push_back(listing);
+            }
+        }
+        return listings;
+    }
+
+    /// The favourites and then the recent servers, each with its answer among `found`.
+    std::vector<Listing> saved_servers(Context& context, const std::vector<FoundServer>& found, bool asks) {
+        std::vector<Listing> listings;
         const auto add = [&](const std::string& text, std::string_view source) {
             const auto address = parse_address(text);
             if (!address || std::ranges::count(listings, *address, &Listing::address) > 0) {

@@ -3,6 +3,12 @@
 #include "client/screens/shell.hpp"
 
 namespace sz {
+namespace {
+
+/// How long a screen that appears unasked ignores input, so that a press meant for the one before chooses nothing.
+constexpr auto accident_guard = 500ms;
+
+}  // namespace
 
 Shell::Shell(Services& services, Profile& profile, const PackedContent& content, ShellOptions options)
     : services_{&services},
@@ -143,6 +149,9 @@ void Shell::update_visits(Outcome& outcome) {
         auto screen = ending_screen(visit_->destination(), *ending, visit_->expected_key());
         leave();
         stack_.push_back(std::move(screen));
+        if (ending->offered_key) {
+            deaf_until_ = now_ + accident_guard;  // The second half of a double click must not accept a key.
+        }
         outcome.complaints.push_back(ending->message);
         outcome.sounds.push_back(MenuSound::error);
     }
@@ -198,8 +207,9 @@ void Shell::choose_base(const std::optional<RoomView>& room) {
                   : run.over()                           ? results_screen()
                                                          : lobby_screen();
     if (wanted.name != base_.name) {
-        // A pilot who is still pressing the trigger must not choose by accident.
-        deaf_until_ = base_.in_cockpit ? now_ + 500ms : now_;
+        if (base_.in_cockpit && stack_.empty()) {
+            deaf_until_ = now_ + accident_guard;  // The pilot may still be pressing the trigger.
+        }
         base_ = std::move(wanted);
     }
 }

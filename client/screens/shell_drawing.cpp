@@ -62,7 +62,7 @@ std::string Shell::warning() const {
 void Shell::run_screen(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Outcome& outcome) {
     auto& screen = top();
     auto& picture = profile_->settings.picture;
-    const bool deaf = stack_.empty() && now_ < deaf_until_;
+    const bool deaf = now_ < deaf_until_;
     auto heard = deaf ? Input{.device = input.device} : input;
     if (options_.autopilot || options_.unattended) {
         heard.lost_focus = false;  // Nobody is there to be called away.

@@ -43,12 +43,21 @@ void Visit::follow_lookup(Instant now) {
         fail(ip.error());
         return;
     }
-    const auto key = destination_.from_lan ? address.key : traveller_.profile.pins().expected_key(address, *ip);
-    if (key) {
-        dial({*ip, address.port}, *key, now);
-    } else {
-        fail(key.error());
+    const auto pinned = traveller_.profile.pins().expected_key(address, *ip);
+    if (!pinned) {
+        fail(pinned.error());
+        return;
     }
+    pinned_key_ = *pinned;
+    if (pinned_key_ && address.key && address.key != pinned_key_ && !destination_.key_accepted) {
+        failure_ = {.cause = Ending::Cause::key_changed,
+                    .message = fmt::format("the link's key is not the one pinned for {}, so this may be an impostor: "
+                                           "expected {} but the link has {}",
+                                           host_and_port(address), key_text(*pinned_key_), key_text(*address.key)),
+                    .offered_key = address.key};
+        return;
+    }
+    dial({*ip, address.port}, address.key ? address.key : pinned_key_, now);
 }
 
 void Visit::dial(Endpoint server, std::optional<Bytes32> key, Instant now) {
@@ -82,7 +91,7 @@ void Visit::update(Instant now) {
         view_.emplace(*client_->content());
         viewed_ = client_->content();
     }
-    if (destination_.purpose == Purpose::guest && !destination_.from_lan && !std::exchange(remembered_, true)) {
+    if (destination_.purpose == Purpose::guest && !std::exchange(remembered_, true)) {
         remember_server();
     }
     if (traveller_.options.autopilot) {
@@ -92,10 +101,15 @@ void Visit::update(Instant now) {
 
 void Visit::remember_server() {
     const auto& joined = client_->session().invitation();
-    traveller_.profile.servers.visit(short_form(destination_.address));
-    if (const auto pinned = traveller_.profile.pins().pin(destination_.address, joined.server.ip, *joined.server_key);
-        !pinned) {
-        problem_ = pinned.error();
+    const auto& address = destination_.address;
+    const auto pins = traveller_.profile.pins();
+    auto saved = destination_.key_accepted ? pins.replace(address, joined.server.ip, *joined.server_key) : Result<>{};
+    if (!destination_.from_lan) {
+        traveller_.profile.servers.visit(short_form(address));
+        saved = saved ? pins.pin(address, joined.server.ip, *joined.server_key) : saved;
+    }
+    if (!saved) {
+        problem_ = saved.error();
     }
 }
 
@@ -132,7 +146,7 @@ std::optional<Ending> Visit::ending() const {
 }
 
 std::optional<Bytes32> Visit::expected_key() const {
-    return client_ ? client_->session().invitation().server_key : std::nullopt;
+    return client_ ? client_->session().invitation().server_key : pinned_key_;
 }
 
 Invite Visit::invite() const {

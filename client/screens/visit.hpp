@@ -61,6 +61,7 @@ private:
     std::optional<CockpitView> view_;
     const Scene* scene_ = nullptr;
     std::optional<Ending> failure_;
+    std::optional<Bytes32> pinned_key_;
     std::string problem_;
     bool remembered_ = false;
     Instant next_ready_{};

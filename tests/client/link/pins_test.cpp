@@ -22,6 +22,14 @@ TEST_CASE("a server's key is pinned on first use, by host and port") {
     CHECK(pins.expected_key({.host = "example.org", .port = 1}, far) == std::nullopt);
     CHECK(read_file(folder.path() / "known_servers", 999)->contains("# mine"));
 
+    SECTION("neither a link's key nor a second join changes the pin") {
+        CHECK(pins.expected_key({.host = "example.org", .key = random_bytes()}, far) == key);
+        REQUIRE(pins.pin(address, far, random_bytes()));
+        CHECK(pins.expected_key(address, far) == key);
+    }
+    SECTION("a name that comes to lead to this computer keeps its pin") {
+        CHECK(pins.expected_key(address, Ip::loopback) == key);
+    }
     SECTION("loopback is never pinned") {
         REQUIRE(pins.pin({.host = "localhost"}, Ip::loopback, key));
         CHECK(pins.expected_key({.host = "localhost"}, far) == std::nullopt);
@@ -33,7 +41,7 @@ TEST_CASE("a server's key is pinned on first use, by host and port") {
         };
         folder.write("known_servers", lines({1}));
         CHECK(pins.expected_key(address, far) == Bytes32{1});
-        REQUIRE(pins.pin(address, far, key));
+        REQUIRE(pins.replace(address, far, key));
         REQUIRE(pins.pin({.host = "c.example"}, far, key));
         CHECK(read_file(folder.path() / "known_servers", 999) ==
               lines(key) + "\r\nc.example:7477 " + key_text(key) + "\r\n");
