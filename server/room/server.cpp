@@ -181,10 +181,12 @@ int Server::player_count() const {
 }
 
 ServerInfo Server::info() const {
+    // A player's own game is one room, so its seats are what a friend needs to know about.
+    const bool hosted = !policy_.hosted_room.empty();
     return {.release = std::string{release()},
             .name = clean_text(policy_.name, max_server_name_bytes),
-            .players = player_count(),
-            .max_players = policy_.max_players,
+            .players = hosted && !rooms_.empty() ? rooms_.begin()->second.room.pilot_count() : player_count(),
+            .max_players = hosted ? max_seats : policy_.max_players,
             .rooms = static_cast<int>(rooms_.size()),
             .password = password_verifier_.has_value(),
             .draining = draining(),

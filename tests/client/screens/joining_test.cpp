@@ -83,6 +83,18 @@ TEST_CASE("the LAN is asked only while Join is open, and what is found there is 
     CHECK_FALSE(std::filesystem::exists(game.folder.path() / "known_servers"));
 }
 
+TEST_CASE("a hosted game is listed with its pilots and its eight seats") {
+    Console game{{}, [](Policy& policy) { policy.hosted_room = "crew"; }};
+    for (const bool spectate : {false, true}) {
+        auto invitation = game.match.invitation();
+        invitation.spectate = spectate;
+        REQUIRE(game.match.enter(invitation).status() == Status::playing);
+    }
+    game.services.on_lan = {{Match::server_endpoint, game.match.server().info(), 12ms, true}};
+    game.click("Join");
+    CHECK(game.shows("1 / 8"));
+}
+
 TEST_CASE("a pasted link is followed, is listed afterwards, and can be made a favourite") {
     Console game;
     game.click("Join");
