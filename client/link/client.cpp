@@ -50,7 +50,8 @@ void Client::receive(const NetEvent& event, Instant now) {
     ByteView bytes = std::get<StreamPacket>(*arrival).bytes;
     const auto feedback = take_feedback(bytes);
     if (feedback && synced_) {
-        thinning_ = feedback->thinning;
+        // The server also sends less to a client whose slow frames make its acknowledgements late.
+        link_is_slow_ = feedback->thinning > 0 && (link_is_slow_ || clock_.link_queues());
         if (const auto tick = peek_tick(bytes, confirmed_->state.tick)) {
             clock_.hear(*feedback, *tick);
             take_snapshot(bytes);

@@ -69,7 +69,7 @@ public:
     [[nodiscard]] const State& predicted() const { return prediction_.timeline().state; }
 
     /// The server is sending fewer snapshots, because the link cannot carry them all.
-    [[nodiscard]] bool link_is_slow() const { return thinning_ > 0; }
+    [[nodiscard]] bool link_is_slow() const { return link_is_slow_; }
     [[nodiscard]] const std::deque<LinkSample>& link_history() const { return history_; }
     [[nodiscard]] Report report() const;
 
@@ -110,7 +110,7 @@ private:
     std::optional<Tick> flying_since_;
     Tick sent_until_{};
     Instant next_packet_{};
-    int thinning_ = 0;
+    bool link_is_slow_ = false;
     Tick picked_for_{};
 
     Report counts_;

@@ -41,6 +41,7 @@ std::optional<TickTime> Clock::Offset::at(TickTime local) const {
 
 void Clock::advance(Instant now) {
     const auto elapsed = now_ == Instant{} ? TickSpan{} : TickSpan{now - now_} * pace_ / 100;
+    frame_time_ = now == now_ ? frame_time_ : now - now_;
     now_ = now;
     local_ += elapsed;
     ahead_.steer(elapsed, headroom());
@@ -77,7 +78,18 @@ void Clock::hear(const Feedback& feedback, Tick snapshot) {
     ahead_.add(snapshot - Ticks{feedback.waited} - sent->since);
     const auto sample = std::max(now_ - sent->when - tick_duration * std::max(feedback.waited - 1, 0), Duration{});
     round_trip_ += round_trip_ == Duration{} ? sample : (sample - round_trip_) / 16;
+    watch_for_queue(sample);
     sent.reset();
+}
+
+void Clock::watch_for_queue(Duration round_trip) {
+    least_round_trip_ = std::min(least_round_trip_, round_trip);
+    // The answer may have arrived at any time since the frame before.
+    const bool slow = round_trip - frame_time_ - least_round_trip_ > 100ms;
+    slow_trips_ = slow ? slow_trips_ + 1 : 0;
+    if (slow_trips_ >= 3) {
+        queueing_until_ = now_ + 3s;
+    }
 }
 
 void Clock::note_arrival(Tick before) {

@@ -37,6 +37,9 @@ public:
 
     [[nodiscard]] Ticks margin() const { return now_ < lossy_until_.value_or(now_ + 1s) ? lossy_margin : clean_margin; }
     [[nodiscard]] Duration round_trip() const { return round_trip_; }
+    /// Whether packets have lately waited in a queue on the way. The time that they wait for this client's next frame
+    /// does not count.
+    [[nodiscard]] bool link_queues() const { return now_ < queueing_until_; }
     /// How early the inputs of late have come, at their least.
     [[nodiscard]] TickSpan slack() const;
 
@@ -60,6 +63,7 @@ private:
     };
 
     [[nodiscard]] Ticks headroom() const;
+    void watch_for_queue(Duration round_trip);
 
     struct Sent {
         Instant when;
@@ -67,6 +71,7 @@ private:
     };
 
     Instant now_{};
+    Duration frame_time_{};  ///< From the frame before to this one.
     TickTime local_{};
     TickTime last_sent_{};
     Tick newest_{};
@@ -77,6 +82,9 @@ private:
     Offset behind_{0.02, 120};
     std::optional<Instant> lossy_until_;
     Duration round_trip_{};
+    Duration least_round_trip_ = Duration::max();
+    int slow_trips_ = 0;  ///< In a row.
+    Instant queueing_until_{};
 };
 
 }  // namespace sz

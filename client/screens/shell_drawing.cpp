@@ -9,16 +9,34 @@ std::string_view usual_hint(Device device) {
                       "D-pad  move      A  choose      B  back"}[static_cast<std::size_t>(device)];
 }
 
+/// In the cockpit's top left corner, which is clear of the boss's bar and of all that a pilot aims with.
+void draw_cockpit_warning(Ui& ui, std::string_view warning) {
+    const TextStyle style{.size = 14, .colour = inks::yellow};
+    const float widest = std::min(ui.painter.size().x * 0.3F, 400.0F);
+    const float width = ui.painter.text_width(warning, style.size * ui.text_scale()) + 26;
+    const float height = width > widest ? 48 : line_height(style.size * ui.text_scale()) + 7;
+    const Box box{8, 4, std::min(width, widest), height};
+    ui.painter.panel(box, inks::yellow);
+    ui.prose(inset(box, 12, 3), warning, style);
+}
+
 /// The one line that every screen leaves free: under a menu, or above the dashboard.
-void draw_status_line(Ui& ui, bool in_cockpit, std::string_view warning, std::string_view hint) {
-    const auto line = narrowed(inset({0, in_cockpit ? cockpit_line_top : 676, ui.painter.size().x, 32}, 24), 912);
-    if (!warning.empty()) {
+Box status_line(const Ui& ui, bool in_cockpit) {
+    return narrowed(inset({0, in_cockpit ? cockpit_line_top : 676, ui.painter.size().x, 32}, 24), 912);
+}
+
+void draw_status(Ui& ui, bool in_cockpit, std::string_view warning) {
+    const auto line = status_line(ui, in_cockpit);
+    if (!warning.empty() && !in_cockpit) {
         const float width = ui.painter.text_width(warning, 17 * ui.text_scale()) + 48;
         ui.painter.panel(narrowed(line, width), inks::yellow);
         ui.label(inset(line, 16, 2), warning, {.size = 17, .colour = inks::yellow, .align = Align::centre});
-    } else {
-        ui.label(line, hint, {.size = 15, .colour = inks::pale, .align = Align::centre, .shadow = true});
+        return;
     }
+    if (!warning.empty()) {
+        draw_cockpit_warning(ui, warning);
+    }
+    ui.label(line, ui.hint, {.size = 15, .colour = inks::pale, .align = Align::centre, .shadow = true});
 }
 
 }  // namespace
@@ -56,7 +74,9 @@ std::string Shell::warning() const {
     if (now_ < toast_until_) {
         return toast_;
     }
-    return client != nullptr && client->link_is_slow() ? "Slow link: the server is sending you fewer updates." : "";
+    // The game's own server is on this computer, so there is no link to blame.
+    const bool slow = client != nullptr && visit_->destination().purpose == Purpose::guest && client->link_is_slow();
+    return slow ? "Slow link: the server is sending you fewer updates." : "";
 }
 
 void Shell::run_screen(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Outcome& outcome) {
@@ -83,11 +103,10 @@ void Shell::run_screen(Canvas& canvas, const Input& input, const std::optional<R
     if (input.gamepad_came || input.gamepad_left) {
         toast(input.gamepad_came ? "Gamepad connected" : "Gamepad disconnected");
     }
-    const bool typing_in_cockpit = screen.in_cockpit && context.requests.attention == Attention::typing;
-    if (!typing_in_cockpit) {
-        draw_status_line(ui, screen.in_cockpit, warning(),
-                         ui.hint.empty() && !screen.in_cockpit ? usual_hint(input.device) : ui.hint);
+    if (ui.hint.empty() && !screen.in_cockpit) {
+        ui.hint = usual_hint(input.device);
     }
+    draw_status(ui, screen.in_cockpit, warning());
 
     outcome.screen = screen.name;
     // On the screen's keyboard the focus would spell out a password.
