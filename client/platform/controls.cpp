@@ -7,6 +7,15 @@ namespace {
 
 constexpr float press_depth = 0.5F;
 
+/// A key on the keypad that is bound to nothing does what the key that it doubles does.
+bool triggers(const Bindings& keys, std::string_view control, std::size_t action) {
+    const auto bound = [&](const std::vector<Control>& controls) { return std::ranges::count(controls, control) > 0; };
+    if (std::ranges::none_of(keys.each, bound)) {
+        control = main_key_of(control);
+    }
+    return bound(keys.each[action]);
+}
+
 }  // namespace
 
 Controls::Controls(const Display& display, const Settings& settings) : display_{&display}, settings_{&settings} {
@@ -37,8 +46,8 @@ const Input& Controls::poll(Instant now, const std::function<bool(const SDL_Even
     }
     for (std::size_t action = 0; action < action_count; ++action) {
         auto& firmest = input_.held.each[action];
-        for (const auto& control : settings_->keys.each[action]) {
-            firmest = std::max(firmest, held_[control]);
+        for (const auto& [control, strength] : held_) {
+            firmest = strength > firmest && triggers(settings_->keys, control, action) ? strength : firmest;
         }
         if (input_.pressed.each[action] && firmest == 0) {
             firmest = 1;
@@ -107,7 +116,8 @@ void Controls::handle(const SDL_Event& event) {
             break;
         case SDL_TEXTINPUT:
             input_.device = Device::keyboard;
-            input_.typed += event.text.text;
+            // With a layout that has no Latin letters, X11 follows a shortcut with the key's own letter.
+            input_.typed += std::exchange(after_shortcut_, false) ? "" : event.text.text;
             input_.composing.clear();
             break;
         case SDL_TEXTEDITING:
@@ -140,10 +150,17 @@ void Controls::handle_window(const SDL_WindowEvent& event) {
 void Controls::handle_key(const SDL_KeyboardEvent& event) {
     const Control control = SDL_GetScancodeName(event.keysym.scancode);
     const auto shortcut = attention_ == Attention::flying ? std::nullopt : shortcut_of(event.keysym);
+    // While an input method composes, Enter, Backspace and the arrows are its own.
+    const bool is_text =
+        !input_.composing.empty() || (attention_ == Attention::typing && is_keypad_digit(event.keysym));
+    const bool is_modifier = event.keysym.scancode >= SDL_SCANCODE_LCTRL && event.keysym.scancode <= SDL_SCANCODE_RGUI;
+    after_shortcut_ = event.type == SDL_KEYDOWN && is_command(event.keysym) && !is_modifier && !is_text;
     if (event.type == SDL_KEYUP) {
         push(control, 0);
-    } else if (control.empty() || !input_.composing.empty()) {
-        return;  // While an input method composes, Enter, Backspace and the arrows are its own.
+    } else if (control.empty() || is_text) {
+        return;
+    } else if (toggles_full_screen(event.keysym)) {
+        input_.pressed[Action::full_screen] |= event.repeat == 0;
     } else if (shortcut) {
         input_.device = Device::keyboard;
         input_.key = shortcut;
@@ -223,7 +240,7 @@ void Controls::press(const Control& control) {
         return;
     }
     for (std::size_t action = 0; action < action_count; ++action) {
-        if (std::ranges::count(settings_->keys.each[action], control) > 0) {
+        if (triggers(settings_->keys, control, action)) {
             input_.pressed.each[action] = true;
         }
     }

@@ -52,6 +52,7 @@ private:
     Attention attention_ = Attention::menu;
     bool focused_ = true;
     bool mouse_lent_ = false;
+    bool after_shortcut_ = false;  ///< The last key event was a press with Ctrl, so any text that follows is not meant.
     Instant now_{};
     /// A gamepad's buttons do not repeat by themselves, as keys do.
     Control repeating_;

@@ -95,20 +95,21 @@ void Console::take_off() {
     play_for(1500ms);
 }
 
-void Console::hold(const Control& control, bool down) {
+void Console::hold(const Control& control, bool down, Uint16 modifiers) {
     if (device_of(control) == Device::gamepad) {
         const auto button = static_cast<int>(std::ranges::find(pad_buttons, control) - pad_buttons.begin());
         REQUIRE(SDL_JoystickSetVirtualButton(pad_.get(), button, down ? 1 : 0) == 0);
     } else {
         const auto code = SDL_GetScancodeFromName(control.c_str());
-        push_event({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {code, SDL_GetKeyFromScancode(code)}}});
+        push_event({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                            .keysym = {code, SDL_GetKeyFromScancode(code), modifiers}}});
     }
 }
 
-void Console::tap(const Control& control) {
-    hold(control);
+void Console::tap(const Control& control, Uint16 modifiers) {
+    hold(control, true, modifiers);
     frame();
-    hold(control, false);
+    hold(control, false, modifiers);
     frame();
 }
 

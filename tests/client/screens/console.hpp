@@ -29,8 +29,8 @@ public:
     void take_off();
 
     /// Any key or gamepad button.
-    void hold(const Control& control, bool down = true);
-    void tap(const Control& control);
+    void hold(const Control& control, bool down = true, Uint16 modifiers = KMOD_NONE);
+    void tap(const Control& control, Uint16 modifiers = KMOD_NONE);
     /// Taps `way` until the focus is there.
     void move_to(std::string_view id, const Control& way);
     /// Clicks on the text that says exactly this.
