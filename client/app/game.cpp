@@ -69,7 +69,7 @@ void Game::sound(const Outcome& outcome) {
 }
 
 void Game::follow(const Outcome& outcome) {
-    controls_.attend(outcome.attention, outcome.caret);
+    controls_.attend(outcome.attention, outcome.caret, outcome.pointer_home);
     if (const bool wanted = settings_->picture.full_screen; std::exchange(full_screen_, wanted) != wanted) {
         display_->set_full_screen(wanted);
     }

@@ -63,12 +63,15 @@ bool Controls::may_change_screen() const {
     return (input_.key && (input_.control || !repeats(input_.key))) || input_.clicked;
 }
 
-void Controls::attend(Attention attention, const Box& caret) {
+void Controls::attend(Attention attention, const Box& caret, const PointerHome& home) {
     if (attention == Attention::typing) {
-        const float scale = 1 / display_->to_layout({1, 1}).y;
-        const glm::ivec4 place{glm::vec4{caret.x, caret.y, caret.width, caret.height} * scale};
-        SDL_Rect rectangle{place.x, place.y, place.z, place.w};
+        const auto corner = display_->to_window({caret.x, caret.y});
+        const auto size = display_->to_window({caret.right(), caret.bottom()}) - corner;
+        SDL_Rect rectangle{corner.x, corner.y, size.x, size.y};
         SDL_SetTextInputRect(&rectangle);
+    }
+    if (std::exchange(home_, home).aiming && !home.aiming && attention == Attention::flying && holds_mouse()) {
+        send_pointer_home();
     }
     if (std::exchange(attention_, attention) == attention) {
         return;
@@ -91,9 +94,21 @@ void Controls::lend_mouse(bool lent) {
 }
 
 void Controls::hold_mouse() {
-    const bool held = focused_ && !mouse_lent_ && attention_ == Attention::flying;
+    const bool held = holds_mouse();
     SDL_SetWindowMouseGrab(display_->window(), held ? SDL_TRUE : SDL_FALSE);
     SDL_ShowCursor(held ? SDL_DISABLE : SDL_ENABLE);
+    if (held) {
+        send_pointer_home();
+    }
+}
+
+void Controls::send_pointer_home() {
+    const auto place = display_->to_window(home_.place);
+    SDL_WarpMouseInWindow(display_->window(), place.x, place.y);
+    // Motions that are still waiting happened at the old place.
+    SDL_PumpEvents();
+    SDL_FlushEvent(SDL_MOUSEMOTION);
+    input_.pointer = home_.place;
 }
 
 void Controls::rumble(float strength) {

@@ -25,7 +25,8 @@ public:
     [[nodiscard]] const Input& poll(Instant now, const std::function<bool(const SDL_Event&)>& taken = {});
 
     /// Flying holds the mouse in the window. Typing turns the input method on, beside `caret`, and the game's keys off.
-    void attend(Attention attention, const Box& caret = {});
+    /// The pointer is moved to `home` whenever flying takes hold of it, and when the pilot stops aiming with it.
+    void attend(Attention attention, const Box& caret = {}, const PointerHome& home = {});
 
     /// While it is lent to a tool, the mouse is shown and free even in flight.
     void lend_mouse(bool lent);
@@ -42,6 +43,8 @@ private:
     void press(const Control& control);
     void release(Device device);
     void hold_mouse();
+    [[nodiscard]] bool holds_mouse() const { return focused_ && !mouse_lent_ && attention_ == Attention::flying; }
+    void send_pointer_home();
     [[nodiscard]] bool may_change_screen() const;
 
     const Display* display_;
@@ -50,6 +53,7 @@ private:
     Input input_;
     std::map<Control, float> held_;
     Attention attention_ = Attention::menu;
+    PointerHome home_;
     bool focused_ = true;
     bool mouse_lent_ = false;
     bool after_shortcut_ = false;  ///< The last key event was a press with Ctrl, so any text that follows is not meant.

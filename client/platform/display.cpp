@@ -105,6 +105,10 @@ glm::vec2 Display::to_layout(glm::vec2 window_point) const {
     return window_point * layout_height / static_cast<float>(std::max(height, 1));
 }
 
+glm::ivec2 Display::to_window(glm::vec2 layout_point) const {
+    return glm::round(layout_point / to_layout({1, 1}));
+}
+
 bool Display::unseen() const {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     return driver == "offscreen" || driver == "dummy";

@@ -38,6 +38,7 @@ public:
     [[nodiscard]] glm::ivec2 pixel_size() const;
     /// From the window's own coordinates, as mouse events give them, to layout units.
     [[nodiscard]] glm::vec2 to_layout(glm::vec2 window_point) const;
+    [[nodiscard]] glm::ivec2 to_window(glm::vec2 layout_point) const;
     /// Whether nobody can see the window: SDL's `offscreen` or `dummy` driver.
     [[nodiscard]] bool unseen() const;
     /// Of the screen that it is on, or 60 if that is not known.

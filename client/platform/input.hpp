@@ -28,6 +28,12 @@ enum class MenuKey {
 /// What the controls are being used for.
 enum class Attention { menu, typing, flying };
 
+/// Where the pointer belongs in flight.
+struct PointerHome {
+    glm::vec2 place{};    ///< In layout units.
+    bool aiming = false;  ///< The reticle follows the pointer.
+};
+
 /// What the player did since the frame before.
 struct Input {
     Device device = Device::keyboard;  ///< The one last used.

@@ -51,6 +51,10 @@ glm::vec2 leaning(glm::vec2 ray, const Scene& scene) {
                   : ray;
 }
 
+glm::vec2 aim_gain(const Handling& handling) {
+    return glm::vec2{1, handling.invert_aim ? -1 : 1} * (static_cast<float>(handling.sensitivity) / 100);
+}
+
 Vec2<int> rounded_within(glm::vec2 value, int limit) {
     const glm::ivec2 whole{glm::round(glm::clamp(value, static_cast<float>(-limit), static_cast<float>(limit)))};
     return {whole.x, whole.y};
@@ -73,7 +77,7 @@ PilotInput Piloting::steer(const Input& input, const Handling& handling, const S
     const auto& held = input.held;
     glm::vec2 steering{held[right] - held[left], (held[up] - held[down]) * (handling.invert_steering ? -1.0F : 1.0F)};
     const glm::vec2 stick{held[aim_right] - held[aim_left], held[aim_up] - held[aim_down]};
-    const auto gain = glm::vec2{1, handling.invert_aim ? -1 : 1} * (static_cast<float>(handling.sensitivity) / 100);
+    const auto gain = aim_gain(handling);
 
     if (by_mouse_ && stick == glm::vec2{}) {
         const auto centre = view.point_of({});
@@ -100,6 +104,12 @@ PilotInput Piloting::steer(const Input& input, const Handling& handling, const S
 
 PilotInput Piloting::idle() const {
     return {.aim = rounded_within(aim_ * static_cast<float>(aim_depth), max_aim)};
+}
+
+PointerHome Piloting::pointer_home(const Handling& handling, const CockpitView& view) const {
+    // Without the mouse, the reticle is on its way back to the middle.
+    const auto centre = view.point_of({});
+    return {by_mouse_ ? centre + (view.point_of(aim_) - centre) / aim_gain(handling) : centre, by_mouse_};
 }
 
 Ping ping_at_reticle(const Scene& scene) {

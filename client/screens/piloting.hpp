@@ -18,6 +18,8 @@ public:
     [[nodiscard]] PilotInput idle() const;
 
     [[nodiscard]] bool aims_by_mouse() const { return by_mouse_; }
+    /// Where the pointer must be for a nudge of the mouse to move the reticle only a little.
+    [[nodiscard]] PointerHome pointer_home(const Handling& handling, const CockpitView& view) const;
 
 private:
     void choose_device(const Input& input, Seconds elapsed);

@@ -37,10 +37,12 @@ Outcome Shell::frame(Canvas& canvas, const Input& input, Instant now, Quality au
     choose_base(here);
     draw_world(canvas, input, here, automatic);
     run_screen(canvas, input, here, outcome);
+    flying_ = outcome.attention == Attention::flying;
 
     if (visit_ && visit_->scene() != nullptr) {
         outcome.scene = visit_->scene();
         outcome.content = visit_->client()->content();
+        outcome.pointer_home = piloting_.pointer_home(profile_->settings.handling, visit_->view());
     }
     if (!input.dragging) {
         profile_->save();
@@ -116,7 +118,7 @@ Report Shell::report() const {
 
 void Shell::steer(const Input& input, Seconds elapsed) {
     if (visit_ && visit_->scene() != nullptr && !options_.autopilot) {
-        const bool flies = stack_.empty() && base_.in_cockpit;
+        const bool flies = flying_ && stack_.empty();
         visit_->client()->steer(
             flies ? piloting_.steer(input, profile_->settings.handling, *visit_->scene(), visit_->view(), elapsed)
                   : piloting_.idle());
@@ -211,6 +213,7 @@ void Shell::choose_base(const std::optional<RoomView>& room) {
             deaf_until_ = now_ + accident_guard;  // The pilot may still be pressing the trigger.
         }
         base_ = std::move(wanted);
+        piloting_ = {};  // Each sector starts with the reticle in the middle.
     }
 }
 

@@ -27,6 +27,7 @@ struct Outcome {
     bool deaf = false;  ///< The screen has only just appeared, and takes no input yet.
     Attention attention = Attention::menu;
     Box caret;
+    PointerHome pointer_home;
     std::vector<MenuSound> sounds;
     const Scene* scene = nullptr;  ///< To be heard, with its content. With none, it is time for the title music.
     std::shared_ptr<const Content> content;
@@ -85,6 +86,7 @@ private:
     std::vector<Screen> stack_;
     std::vector<Screen> way_back_;  ///< The stack from which a visit began, to return to if it never gets in.
     Piloting piloting_;
+    bool flying_ = false;  ///< The last frame gave the controls to the ship, so the pointer has left the menus.
 
     Instant now_{};
     Instant last_in_flight_{};

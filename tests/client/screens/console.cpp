@@ -63,7 +63,7 @@ void Console::frame() {
     }
     canvas.begin({640, 360});
     last = shell.frame(canvas, controls.poll(now), now, Quality::low);
-    controls.attend(last.attention, last.caret);
+    controls.attend(last.attention, last.caret, last.pointer_home);
     complaints.insert(complaints.end(), last.complaints.begin(), last.complaints.end());
 }
 
@@ -123,8 +123,15 @@ void Console::move_to(std::string_view id, const Control& way) {
 
 void Console::point_at(glm::vec2 place) {
     const glm::ivec2 at{place};
+    SDL_WarpMouseInWindow(display.window(), at.x, at.y);
     push_event({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y, .xrel = 1}});
     frame();
+}
+
+void Console::nudge_mouse() {
+    glm::ivec2 at{};
+    SDL_GetMouseState(&at.x, &at.y);
+    point_at(at + 1);
 }
 
 void Console::click(std::string_view words) {

@@ -36,6 +36,8 @@ public:
     /// Clicks on the text that says exactly this.
     void click(std::string_view words);
     void point_at(glm::vec2 place);
+    /// Moves the pointer by one pixel from wherever it is.
+    void nudge_mouse();
     void type(std::string_view text, bool composing = false);
     void window_event(SDL_WindowEventID event);
 
