@@ -27,8 +27,11 @@ void remind_of_controls(Context& context, const Box& box) {
 void run_pause(Context& context) {
     auto& ui = context.ui;
     const auto& room = *context.room;
-    auto area = room.alone() ? ui.page("Paused", room.content[room.state.run.stage].title)
-                             : ui.page("Menu", "The fight goes on!");
+    const auto& run = room.state.run;
+    const auto* meanwhile = run.phase == Phase::flying ? "The fight goes on!"
+                            : room.has_offer()         ? "An upgrade is waiting"
+                                                       : "The next sector starts soon";
+    auto area = room.alone() ? ui.page("Paused", room.content[run.stage].title) : ui.page("Menu", meanwhile);
     cut_top(area, 40);
     area.height = 400;
     auto menu = cut_left(area, area.width * 0.42F, 40);
@@ -60,7 +63,7 @@ void run_pause(Context& context) {
 }  // namespace
 
 Screen pause_screen() {
-    return {"Pause", run_pause};
+    return {.name = "Pause", .run = run_pause, .needs_run = true};
 }
 
 }  // namespace sz

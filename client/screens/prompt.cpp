@@ -15,8 +15,7 @@ constexpr auto shifted_keys = words("`~@$%^&*()_+", "QWERTYUIOP{}", "ASDFGHJKL;\
 
 class PromptScreen {
 public:
-    PromptScreen(Question question, bool in_cockpit)
-        : question_{std::move(question)}, line_{.max_bytes = question_.max_bytes}, in_cockpit_{in_cockpit} {
+    explicit PromptScreen(Question question) : question_{std::move(question)}, line_{.max_bytes = question_.max_bytes} {
         line_.insert(question_.text);
     }
 
@@ -24,7 +23,7 @@ public:
         auto& ui = context.ui;
         context.requests.attention = Attention::typing;
         take_typing(context);
-        if (in_cockpit_) {
+        if (context.in_cockpit) {
             const Box field{70, cockpit_line_top, 440, 38};
             draw_chat(context, {field.x, field.y - 208, field.width, 200});
             draw_field(context, field);
@@ -156,7 +155,6 @@ private:
 
     Question question_;
     TextLine line_;
-    bool in_cockpit_;
     bool shifted_ = false;
     std::string error_;
 };
@@ -165,7 +163,7 @@ private:
 
 Screen prompt_screen(Question question, bool in_cockpit) {
     auto name = question.title;
-    return {std::move(name), PromptScreen{std::move(question), in_cockpit}, in_cockpit};
+    return {std::move(name), PromptScreen{std::move(question)}, in_cockpit};
 }
 
 Screen chat_screen(bool in_cockpit) {

@@ -16,6 +16,7 @@ struct Screen {
     std::function<void(Context&)> run;
     bool in_cockpit = false;  ///< The instruments show behind it, and the game goes on.
     Focus focus;
+    bool needs_run = false;  ///< It closes when no run is under way.
 };
 
 /// The room that the player is in, as plain data.
@@ -68,6 +69,7 @@ struct Context {
     Services& services;
     const std::string& pilot_name;
     const RoomView* room = nullptr;
+    bool in_cockpit = false;  ///< As the screen is now shown.
     Requests requests;
 
     [[nodiscard]] Settings& settings() const { return profile.settings; }

@@ -8,6 +8,15 @@ namespace {
 /// How long a screen that appears unasked ignores input, so that a press meant for the one before chooses nothing.
 constexpr auto accident_guard = 500ms;
 
+/// What has just happened, for a room whose phase has changed.
+std::string news_of(const RoomView& room) {
+    const auto& run = room.state.run;
+    if (run.phase == Phase::interlude) {
+        return room.has_offer() ? "Sector cleared. An upgrade is waiting." : "";
+    }
+    return run.over() ? "The run is over." : run.under_way() ? "Your crew has taken off." : "";
+}
+
 }  // namespace
 
 Shell::Shell(Services& services, Profile& profile, const PackedContent& content, ShellOptions options)
@@ -208,13 +217,26 @@ void Shell::choose_base(const std::optional<RoomView>& room) {
                   : picking                              ? upgrades_screen()
                   : run.over()                           ? results_screen()
                                                          : lobby_screen();
-    if (wanted.name != base_.name) {
-        if (base_.in_cockpit && stack_.empty()) {
-            deaf_until_ = now_ + accident_guard;  // The pilot may still be pressing the trigger.
-        }
-        base_ = std::move(wanted);
-        piloting_ = {};  // Each sector starts with the reticle in the middle.
+    if (!run.under_way() && std::erase_if(stack_, [](const Screen& screen) { return screen.needs_run; }) > 0 &&
+        stack_.empty()) {
+        deaf_until_ = now_ + accident_guard;
     }
+    if (wanted.name != base_.name) {
+        change_base(std::move(wanted), *room);
+    }
+}
+
+void Shell::change_base(Screen screen, const RoomView& room) {
+    if (!stack_.empty()) {
+        toast(news_of(room));  // The player cannot see the screen that would tell them.
+    } else if (base_.in_cockpit) {
+        deaf_until_ = now_ + accident_guard;  // The pilot may still be pressing the trigger.
+    }
+    for (auto& open : stack_) {
+        open.in_cockpit = open.in_cockpit && screen.in_cockpit;
+    }
+    base_ = std::move(screen);
+    piloting_ = {};  // Each sector starts with the reticle in the middle.
 }
 
 void Shell::grant(Requests requests, Outcome& outcome) {

@@ -62,6 +62,7 @@ private:
     void update_visits(Outcome& outcome);
     void follow_room(const RoomView& room, Outcome& outcome);
     void choose_base(const std::optional<RoomView>& room);
+    void change_base(Screen screen, const RoomView& room);
     void draw_world(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Quality automatic);
     void run_screen(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Outcome& outcome);
     void grant(Requests requests, Outcome& outcome);

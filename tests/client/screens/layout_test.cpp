@@ -139,7 +139,15 @@ public:
         services.on_lan = exhibit.name == "join" ? lan : std::vector<FoundServer>{};
         const auto here = room();
         Ui ui{canvas, input, exhibit.screen.focus, static_cast<float>(profile.settings.picture.text_size) / 100, 1};
-        Context context{ui, input, match.now, profile, game_content(), services, roster.members[0].name, &here};
+        Context context{ui,
+                        input,
+                        match.now,
+                        profile,
+                        game_content(),
+                        services,
+                        roster.members[0].name,
+                        &here,
+                        exhibit.screen.in_cockpit};
         exhibit.screen.run(context);
         ui.finish();
         return ui.targets();
