@@ -13,6 +13,9 @@ namespace {
 constexpr auto plain_keys = words("1234567890-=", "qwertyuiop[]", "asdfghjkl:'#", "zxcvbnm,./?!");
 constexpr auto shifted_keys = words("`~@$%^&*()_+", "QWERTYUIOP{}", "ASDFGHJKL;\"|", "ZXCVBNM<>\\?!");
 
+constexpr float keyboard_height = 284;
+constexpr float buttons_height = 48;
+
 class PromptScreen {
 public:
     explicit PromptScreen(Question question) : question_{std::move(question)}, line_{.max_bytes = question_.max_bytes} {
@@ -30,18 +33,15 @@ public:
             context.requests.close = context.requests.close || ui.take(MenuKey::back) || context.input.clicked;
             return;
         }
-        auto area = narrowed(ui.page(question_.title), 760);
-        cut_top(area, 10);
-        draw_field(context, cut_top(area, 60, 12));
-        ui.prose(cut_top(area, 52, 10), error_.empty() ? question_.help : error_,
-                 {.size = 17, .colour = error_.empty() ? inks::pale : inks::orange});
-        if (context.input.device == Device::keyboard) {
+        const bool by_keys = context.input.device == Device::keyboard;
+        auto area = question_.shows_chat ? chat_page(context, by_keys) : question_page(context);
+        if (by_keys) {
             ui.hint = "Enter  done      Ctrl+V  paste      Esc  cancel";
             ui.prefer("Done");
         } else {
-            show_keyboard(context, cut_top(area, 290, 24));
+            show_keyboard(context, cut_top(area, keyboard_height, 14));
         }
-        const auto buttons = cut_top(area, 48);
+        const auto buttons = cut_top(area, buttons_height);
         if (ui.button(column(buttons, 0, 3), "Done", Emphasis::primary) || ui.take(MenuKey::submit)) {
             submit(context);
         }
@@ -54,6 +54,25 @@ public:
     }
 
 private:
+    /// This and `chat_page` draw down to the field, and return the room for the keyboard and the buttons.
+    Box question_page(Context& context) const {
+        auto area = narrowed(context.ui.page(question_.title), 760);
+        cut_top(area, 10);
+        draw_field(context, cut_top(area, 60, 12));
+        context.ui.prose(cut_top(area, 52, 10), error_.empty() ? question_.help : error_,
+                         {.size = 17, .colour = error_.empty() ? inks::pale : inks::orange});
+        return area;
+    }
+
+    Box chat_page(Context& context, bool by_keys) const {
+        const auto& run = context.room->state.run;
+        auto area = narrowed(context.ui.page(question_.title, run.under_way() ? "" : countdown(*context.room)), 760);
+        const auto rest = cut_bottom(area, buttons_height + (by_keys ? 0 : keyboard_height + 14), 10);
+        draw_field(context, cut_bottom(area, 46));
+        draw_chat(context, context.ui.section(area, ""));
+        return rest;
+    }
+
     void take_typing(Context& context) {
         using enum MenuKey;
         auto& ui = context.ui;
@@ -168,8 +187,8 @@ Screen prompt_screen(Question question, bool in_cockpit) {
 
 Screen chat_screen(bool in_cockpit) {
     return prompt_screen({.title = "Chat",
-                          .help = "Everyone in the room will see it.",
                           .max_bytes = max_chat_bytes,
+                          .shows_chat = true,
                           .answer =
                               [](Context& context, const std::string& text) {
                                   if (!text.empty()) {

@@ -38,6 +38,7 @@ struct Question {
     std::string text;
     std::size_t max_bytes = 200;
     bool secret = false;
+    bool shows_chat = false;  ///< The room's conversation is shown above the field, in place of the help.
     /// An error is shown, and the question stays open.
     std::function<Result<>(Context&, const std::string&)> answer;
 };

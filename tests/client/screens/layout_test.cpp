@@ -111,6 +111,7 @@ public:
             {"play", play_screen(), Phase::flying},
             {"interlude", play_screen(), Phase::interlude},
             {"chat", chat_screen(true), Phase::flying},
+            {"chat-page", chat_screen(false)},
             {"pause", pause_screen(), Phase::flying},
             {"upgrades", upgrades_screen(), Phase::interlude},
             {"results", results_screen(), Phase::won}};

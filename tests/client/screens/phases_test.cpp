@@ -61,6 +61,22 @@ TEST_CASE("a screen that is open over the lobby says when the crew takes off") {
     CHECK(game.play_until([&] { return game.shows("Your crew has taken off."); }, 30s));
 }
 
+TEST_CASE("the conversation stays in view while a pilot types, in the lobby and at the results") {
+    Console game{guest_of("game.example")};
+    REQUIRE(game.reaches("Lobby"));
+    auto& other = friend_of(game);
+    if (GENERATE(false, true)) {
+        other.send(Ready{});
+        roll_until(game, other, Phase::won);
+        REQUIRE(game.reaches("Results"));
+    }
+    game.click("Chat");
+    other.send(Chat{"Which sector?"});
+    CHECK(game.play_until([&] { return game.shows("Which sector?") && game.shows("Erase"); }, 1s));
+    game.type("The third");
+    CHECK((game.shows("Which sector?") && game.shows("The third")));
+}
+
 TEST_CASE("chat that is open as the run ends leaves the cockpit, and keeps what was typed") {
     Console game;
     game.take_off();
