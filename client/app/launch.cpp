@@ -189,8 +189,14 @@ Result<> edit(const Launch& launch, std::filesystem::path folder) {
         return failure("{} is not a folder", folder.string());
     }
     return with_tool_window(launch, "Strikezone - Editor", [&](Display& display, const Profile& profile) {
+        display.set_letterbox(false);
         studio::Editor editor{display, content_folders({}).front(), folder, volumes_of(profile.settings.sound),
-                              [&](const studio::Trial& trial) { return play_trial(display, profile, trial); }};
+                              [&](const studio::Trial& trial) {
+                                  display.set_letterbox(true);
+                                  auto result = play_trial(display, profile, trial);
+                                  display.set_letterbox(false);
+                                  return result;
+                              }};
         return run_tool([&](Instant now, Duration /*slept*/) { return editor.frame(now); }, editor.last_frame(),
                         display, launch);
     });

@@ -44,6 +44,17 @@ struct Display::Parts {
     std::unique_ptr<GlyphSource> fonts;
     Owned<SDL_Window, SDL_DestroyWindow> window;
     std::optional<Renderer> renderer;
+    bool letterbox = true;
+
+    [[nodiscard]] glm::ivec2 output_size() const {
+        glm::ivec2 size{};
+        SDL_GetRendererOutputSize(renderer->sdl(), &size.x, &size.y);
+        return glm::max(size, 1);
+    }
+    [[nodiscard]] SDL_Rect picture_in(glm::ivec2 whole) const {
+        const int height = letterbox ? std::clamp(whole.x * 4 / 5, 1, whole.y) : whole.y;
+        return {0, (whole.y - height) / 2, whole.x, height};
+    }
 };
 
 Display::Display(std::unique_ptr<Parts> parts) : parts_{std::move(parts)} {}
@@ -94,24 +105,34 @@ GlyphSource& Display::glyphs() const {
 }
 
 glm::ivec2 Display::pixel_size() const {
+    const auto picture = parts_->picture_in(parts_->output_size());
+    return {picture.w, picture.h};
+}
+
+Box Display::picture_area() const {
     glm::ivec2 size{};
-    SDL_GetRendererOutputSize(parts_->renderer->sdl(), &size.x, &size.y);
-    return glm::max(size, 1);
+    SDL_GetWindowSize(window(), &size.x, &size.y);
+    const auto picture = parts_->picture_in(glm::max(size, 1));
+    return {0, static_cast<float>(picture.y), static_cast<float>(picture.w), static_cast<float>(picture.h)};
 }
 
 glm::vec2 Display::to_layout(glm::vec2 window_point) const {
-    int height = 0;
-    SDL_GetWindowSize(window(), nullptr, &height);
-    return window_point * layout_height / static_cast<float>(std::max(height, 1));
+    const auto area = picture_area();
+    return (window_point - glm::vec2{area.x, area.y}) * layout_height / area.height;
 }
 
 glm::ivec2 Display::to_window(glm::vec2 layout_point) const {
-    return glm::round(layout_point / to_layout({1, 1}));
+    const auto area = picture_area();
+    return glm::round(layout_point * area.height / layout_height + glm::vec2{area.x, area.y});
 }
 
 bool Display::unseen() const {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     return driver == "offscreen" || driver == "dummy";
+}
+
+void Display::set_letterbox(bool on) {
+    parts_->letterbox = on;
 }
 
 void Display::set_full_screen(bool on) {
@@ -124,8 +145,21 @@ int Display::refresh_hertz() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-void Display::present(const DrawList& list) {
+void Display::draw(const DrawList& list) {
+    auto* sdl = parts_->renderer->sdl();
+    const auto whole = parts_->output_size();
+    const auto picture = parts_->picture_in(whole);
+    if (picture.h < whole.y) {
+        SDL_SetRenderDrawColor(sdl, 0, 0, 0, 255);
+        SDL_RenderClear(sdl);
+    }
+    SDL_RenderSetViewport(sdl, &picture);
     parts_->renderer->draw(list);
+    SDL_RenderSetViewport(sdl, nullptr);
+}
+
+void Display::present(const DrawList& list) {
+    draw(list);
     if (unseen()) {
         // Nothing else waits for an unseen frame, so the driver would queue them, and fill memory.
         const SDL_Rect corner{0, 0, 1, 1};
@@ -137,8 +171,8 @@ void Display::present(const DrawList& list) {
 
 Result<Picture> Display::capture(const DrawList& list) {
     // What was presented is gone from the back buffer, so it is drawn again.
-    parts_->renderer->draw(list);
-    Picture picture{.size = pixel_size()};
+    draw(list);
+    Picture picture{.size = parts_->output_size()};
     picture.pixels.resize(static_cast<std::size_t>(picture.size.x) * picture.size.y);
     if (SDL_RenderReadPixels(parts_->renderer->sdl(), nullptr, SDL_PIXELFORMAT_RGBA32, picture.pixels.data(),
                              picture.size.x * 4) != 0) {

@@ -35,7 +35,10 @@ public:
 
     [[nodiscard]] SDL_Window* window() const;
     [[nodiscard]] GlyphSource& glyphs() const;
+    /// Of the picture, which fills the window unless it is letterboxed.
     [[nodiscard]] glm::ivec2 pixel_size() const;
+    /// Where the picture is, in the window's own coordinates.
+    [[nodiscard]] Box picture_area() const;
     /// From the window's own coordinates, as mouse events give them, to layout units.
     [[nodiscard]] glm::vec2 to_layout(glm::vec2 window_point) const;
     [[nodiscard]] glm::ivec2 to_window(glm::vec2 layout_point) const;
@@ -44,6 +47,9 @@ public:
     /// Of the screen that it is on, or 60 if that is not known.
     [[nodiscard]] int refresh_hertz() const;
 
+    /// The cockpit and the menus need a picture of 5:4 or wider, so a narrower window has black bars above and below
+    /// it. A tool that fits any shape may turn that off.
+    void set_letterbox(bool on);
     /// Borderless, at the desktop's resolution.
     void set_full_screen(bool on);
 
@@ -56,6 +62,7 @@ public:
 
 private:
     struct Parts;
+    void draw(const DrawList& list);
     explicit Display(std::unique_ptr<Parts> parts);
     std::unique_ptr<Parts> parts_;
 };

@@ -106,7 +106,7 @@ Gui::~Gui() {
 void Gui::load_fonts() {
     static constexpr std::array<ImWchar, 9> alphabets{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2027, 0x25a0, 0x25cf, 0};
     auto& io = ImGui::GetIO();
-    const float density = display_->to_layout({1, 1}).y * static_cast<float>(display_->pixel_size().y) / layout_height;
+    const float density = static_cast<float>(display_->pixel_size().y) / display_->picture_area().height;
     io.FontGlobalScale = 1 / density;
     ImFontConfig config;
     config.OversampleH = 2;
@@ -157,7 +157,7 @@ void Gui::feed_events() {
         } else if (is_button && event.button.button <= SDL_BUTTON_RIGHT) {
             io.MouseDown[std::array{0, 0, 2, 1}[event.button.button]] = event.button.state == SDL_PRESSED;
         } else if (event.type == SDL_MOUSEMOTION) {
-            io.MousePos = im(glm::ivec2{event.motion.x, event.motion.y});
+            io.MousePos = im(glm::vec2{event.motion.x, event.motion.y} - glm::vec2{0, display_->picture_area().y});
             moved = true;
         } else if (event.type == SDL_MOUSEWHEEL) {
             io.MouseWheel += static_cast<float>(event.wheel.y);
@@ -177,9 +177,7 @@ void Gui::forget_input() {
 void Gui::begin(Instant now) {
     ImGui::SetCurrentContext(context_);
     auto& io = ImGui::GetIO();
-    glm::ivec2 size{};
-    SDL_GetWindowSize(display_->window(), &size.x, &size.y);
-    io.DisplaySize = im(glm::max(size, 1));
+    io.DisplaySize = {display_->picture_area().width, display_->picture_area().height};
     // No longer than this, or a key that is down for one slow frame would repeat.
     io.DeltaTime = static_cast<float>(std::clamp(Seconds{now - std::exchange(last_frame_, now)}.count(), 1e-4, 0.1));
     feed_events();

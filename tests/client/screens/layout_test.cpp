@@ -204,12 +204,16 @@ std::vector<std::string> layout_faults(const DrawList& list, const std::vector<T
 TEST_CASE("no text or button overlaps another or is cut off") {
     const bool crowded = GENERATE(false, true);
     Showroom showroom{crowded};
-    for (const glm::ivec2 size : {glm::ivec2{1280, 720}, {1024, 768}, {2560, 1080}, {5120, 1440}, {1280, 1024}}) {
+    for (const glm::ivec2 window :
+         {glm::ivec2{1280, 720}, {1024, 768}, {2560, 1080}, {5120, 1440}, {1280, 1024}, {480, 854}, {960, 1080}}) {
+        SDL_SetWindowSize(showroom.display.window(), window.x, window.y);
+        const auto size = showroom.display.pixel_size();
+        REQUIRE(size.x == window.x);
         for (const int text_size : {80, 100, 150}) {
             showroom.profile.settings.picture.text_size = text_size;
             for (const auto device : {Device::keyboard, Device::gamepad}) {
                 for (auto& exhibit : showroom.exhibits()) {
-                    CAPTURE(crowded, size.x, size.y, text_size, device, exhibit.name);
+                    CAPTURE(crowded, window.x, window.y, text_size, device, exhibit.name);
                     showroom.prepare(exhibit, size);
                     const auto targets = showroom.run(exhibit, {.device = device});
                     CHECK_FALSE(showroom.canvas.list().texts.empty());
@@ -279,8 +283,8 @@ TEST_CASE("the four arrows reach every button of every screen") {
 }
 
 TEST_CASE("pictures of every screen are written to the folder gallery", "[.gallery]") {
-    const auto [width, height, crowded] =
-        GENERATE(table<int, int, bool>({{1280, 720, false}, {1024, 768, true}, {2560, 1080, false}}));
+    const auto [width, height, crowded] = GENERATE(
+        table<int, int, bool>({{1280, 720, false}, {1024, 768, true}, {2560, 1080, false}, {480, 854, false}}));
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     Showroom showroom{crowded, Display::open({.size = {width, height}}).value()};
     showroom.profile.settings.picture.text_size = crowded ? 150 : 100;
@@ -288,7 +292,7 @@ TEST_CASE("pictures of every screen are written to the folder gallery", "[.galle
     for (auto& exhibit : showroom.exhibits()) {
         auto options = view_options(showroom.profile.settings, Device::keyboard);
         options.instruments = exhibit.screen.in_cockpit;
-        showroom.prepare(exhibit, {width, height});
+        showroom.prepare(exhibit, showroom.display.pixel_size());
         view.draw(showroom.canvas, *showroom.match.player(0).scene, options);
         showroom.run(exhibit, {.device = Device::mouse});
         CHECK(showroom.display.save_png(showroom.canvas.list(), fmt::format("gallery/{}-{}.png", width, exhibit.name)));

@@ -41,6 +41,19 @@ TEST_CASE("after a menu in flight, the reticle is where it was left") {
     CHECK(stray_after_nudge(game, aim) < a_nudge);
 }
 
+TEST_CASE("in a tall window a click lands on the button that is drawn there") {
+    Console game;
+    SDL_SetWindowSize(game.display.window(), 480, 854);
+    game.canvas.begin(game.display.pixel_size());
+    const Box button{700, 600, 100, 50};
+    Painter{game.canvas}.fill(button, inks::white);
+    const auto picture = game.display.capture(game.canvas.list()).value();
+    REQUIRE(picture.size == glm::ivec2{480, 854});
+    const auto lit = std::ranges::find(picture.pixels, 255, &Rgba::g) - picture.pixels.begin();
+    game.point_at({lit % 480 + 2, lit / 480 + 2});
+    CHECK(button.holds(game.controls.poll(game.now).pointer));
+}
+
 TEST_CASE("a mouse that was put down for the keys takes up the reticle from the middle") {
     Console game;
     game.take_off();
