@@ -14,12 +14,13 @@ Result<glm::ivec2> parse_size(std::string_view text) {
         int value = 0;
         const auto* end = std::to_address(digits.end());
         const bool whole = std::from_chars(std::to_address(digits.begin()), end, value).ptr == end;
-        return whole && value >= 160 && value <= 8192 ? value : 0;
+        return whole && window_side_range.holds(value) ? value : 0;
     };
     const auto cross = text.find_first_of("xX");
     const glm::ivec2 size{side(text.substr(0, cross)), side(text.substr(cross + 1))};
     if (cross == std::string_view::npos || size.x == 0 || size.y == 0) {
-        return failure("--size: '{}' must be like 1280x720, with each side from 160 to 8192", text);
+        return failure("--size: '{}' must be like 1280x720, with each side from {} to {}", text, window_side_range.low,
+                       window_side_range.high);
     }
     return size;
 }

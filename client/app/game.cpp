@@ -24,6 +24,7 @@ Game::Game(Display& display, Profile& profile, const PackedContent& content, Lin
       controls_{display, profile.settings},
       audio_{content.content, volumes_of(profile.settings.sound)},
       canvas_{display.glyphs()},
+      resizes_{display, profile.settings.window},
       full_screen_{profile.settings.picture.full_screen} {}
 
 ShellOptions Game::with_tools(ShellOptions options) {
@@ -34,6 +35,7 @@ ShellOptions Game::with_tools(ShellOptions options) {
 
 Game::~Game() {
     controls_.attend(Attention::menu);
+    resizes_.flush();
     while (!shell_.wind_down(std::chrono::steady_clock::now())) {
         std::this_thread::sleep_for(5ms);
     }
@@ -43,6 +45,7 @@ Outcome Game::frame(Instant now, Duration slept) {
     if (const auto before = std::exchange(last_start_, now)) {
         governor_.record(now - *before - slept, display_->refresh_hertz());
     }
+    resizes_.update(now);
     canvas_.begin(display_->pixel_size());
     const auto& input = controls_.poll(now, [&](const SDL_Event& event) { return inspection_.take(event); });
     auto outcome = shell_.frame(canvas_, input, now, governor_.quality());

@@ -5,6 +5,7 @@
 #include "client/audio/audio.hpp"
 #include "client/platform/controls.hpp"
 #include "client/platform/governor.hpp"
+#include "client/platform/resize_tracker.hpp"
 #include "client/screens/shell.hpp"
 
 namespace sz {
@@ -42,6 +43,7 @@ private:
     Controls controls_;
     Audio audio_;
     Canvas canvas_;
+    ResizeTracker resizes_;
     QualityGovernor governor_;
     std::optional<Instant> last_start_;
     bool full_screen_;

@@ -115,7 +115,8 @@ Result<> with_tool_window(const Launch& launch, const std::string& title,
                           const std::function<Result<>(Display&, const Profile&)>& use) {
     log_to_standard_error(launch.verbose);
     spare_wayland_complaint();
-    auto display = Display::open({.title = title, .size = launch.size.value_or(DisplayOptions{}.size)});
+    auto display = Display::open(
+        {.title = title, .size = launch.size.value_or(DisplayOptions{}.size), .fit_screen = !launch.size});
     if (!display) {
         return std::unexpected{display.error()};
     }
@@ -220,7 +221,9 @@ Result<> play(Launch launch) {
 
     spare_wayland_complaint();
     Profile profile{launch.data_folder, spell_control};
-    auto display = Display::open({.size = launch.size.value_or(DisplayOptions{}.size),
+    const auto& window = profile.settings.window;
+    auto display = Display::open({.size = launch.size.value_or(glm::ivec2{window.width, window.height}),
+                                  .fit_screen = !launch.size,
                                   .full_screen = profile.settings.picture.full_screen && !launch.size});
     if (!display) {
         return std::unexpected{display.error()};

@@ -1,7 +1,5 @@
 #include "client/platform/display.hpp"
 
-#include <optional>
-
 #include <SDL_image.h>
 
 #include "client/platform/fonts.hpp"
@@ -12,6 +10,22 @@ namespace sz {
 namespace {
 
 constexpr glm::ivec2 smallest_window{480, 360};
+
+bool driver_is_unseen() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" || driver == "dummy";
+}
+
+/// A size that is too large keeps its shape, and leaves a margin for the window's frame.
+glm::ivec2 fitted_to_screen(glm::ivec2 size) {
+    SDL_Rect usable{};
+    if (driver_is_unseen() || SDL_GetDisplayUsableBounds(0, &usable) != 0) {
+        return size;
+    }
+    const auto shares = glm::vec2{usable.w, usable.h} / glm::vec2{size};
+    const float share = std::min(shares.x, shares.y);
+    return share >= 1 ? size : glm::ivec2{glm::vec2{size} * share * 0.9F};
+}
 
 }  // namespace
 
@@ -46,6 +60,11 @@ struct Display::Parts {
     std::optional<Renderer> renderer;
     bool letterbox = true;
 
+    [[nodiscard]] glm::ivec2 window_size() const {
+        glm::ivec2 size{};
+        SDL_GetWindowSize(window.get(), &size.x, &size.y);
+        return glm::max(size, 1);
+    }
     [[nodiscard]] glm::ivec2 output_size() const {
         glm::ivec2 size{};
         SDL_GetRendererOutputSize(renderer->sdl(), &size.x, &size.y);
@@ -73,19 +92,20 @@ Result<Display> Display::open(const DisplayOptions& options) {
     }
     parts->fonts = std::move(*fonts);
 
+    const auto size = options.fit_screen ? fitted_to_screen(options.size) : options.size;
     const Uint32 flags =
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     // Asking for OpenGL at once saves the renderer from making the window a second time.
     for (const Uint32 wish : {Uint32{SDL_WINDOW_OPENGL}, Uint32{0}}) {
         if (!parts->window) {
             parts->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                                 options.size.x, options.size.y, flags | wish));
+                                                 size.x, size.y, flags | wish));
         }
     }
     if (!parts->window) {
         return failure("cannot open a window: {}", SDL_GetError());
     }
-    const auto least = glm::min(smallest_window, options.size);
+    const auto least = glm::min(smallest_window, size);
     SDL_SetWindowMinimumSize(parts->window.get(), least.x, least.y);
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer{
         SDL_CreateRenderer(parts->window.get(), -1, options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0)};
@@ -109,10 +129,13 @@ glm::ivec2 Display::pixel_size() const {
     return {picture.w, picture.h};
 }
 
+std::optional<glm::ivec2> Display::windowed_size() const {
+    return (SDL_GetWindowFlags(window()) & SDL_WINDOW_FULLSCREEN) != 0 ? std::nullopt
+                                                                       : std::optional{parts_->window_size()};
+}
+
 Box Display::picture_area() const {
-    glm::ivec2 size{};
-    SDL_GetWindowSize(window(), &size.x, &size.y);
-    const auto picture = parts_->picture_in(glm::max(size, 1));
+    const auto picture = parts_->picture_in(parts_->window_size());
     return {0, static_cast<float>(picture.y), static_cast<float>(picture.w), static_cast<float>(picture.h)};
 }
 
@@ -127,8 +150,7 @@ glm::ivec2 Display::to_window(glm::vec2 layout_point) const {
 }
 
 bool Display::unseen() const {
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return driver == "offscreen" || driver == "dummy";
+    return driver_is_unseen();
 }
 
 void Display::set_letterbox(bool on) {

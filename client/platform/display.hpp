@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "client/view/draw_list.hpp"
 #include "client/view/glyphs.hpp"
@@ -14,6 +15,7 @@ namespace sz {
 struct DisplayOptions {
     std::string title = "Strikezone";
     glm::ivec2 size{1280, 720};
+    bool fit_screen = false;  ///< Shrinks the size if the screen has no room for it.
     bool full_screen = false;
     bool vsync = true;
 };
@@ -39,6 +41,8 @@ public:
     [[nodiscard]] glm::ivec2 pixel_size() const;
     /// Where the picture is, in the window's own coordinates.
     [[nodiscard]] Box picture_area() const;
+    /// In the window's own coordinates. None in full screen.
+    [[nodiscard]] std::optional<glm::ivec2> windowed_size() const;
     /// From the window's own coordinates, as mouse events give them, to layout units.
     [[nodiscard]] glm::vec2 to_layout(glm::vec2 window_point) const;
     [[nodiscard]] glm::ivec2 to_window(glm::vec2 layout_point) const;

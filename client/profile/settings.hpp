@@ -44,6 +44,20 @@ struct PictureSettings {
     }
 };
 
+inline constexpr Range window_side_range{160, 8192};
+
+/// The size that the player last gave the window.
+struct WindowSettings {
+    int width = 1280;
+    int height = 720;
+
+    bool operator==(const WindowSettings&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("width", width, window_side_range), field("height", height, window_side_range));
+    }
+};
+
 struct SoundSettings {
     int master = 80;
     int effects = 100;
@@ -95,6 +109,7 @@ struct HostSettings {
 struct Settings {
     std::string name;  ///< With none, the pilot has a call sign.
     PictureSettings picture;
+    WindowSettings window;
     SoundSettings sound;
     Handling handling;
     HostSettings host;
@@ -103,8 +118,8 @@ struct Settings {
     bool operator==(const Settings&) const = default;
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(list("name", name, {0, max_pilot_name_bytes}), field("picture", picture), field("sound", sound),
-                field("handling", handling), field("host", host), field("keys", keys));
+        archive(list("name", name, {0, max_pilot_name_bytes}), field("picture", picture), field("window", window),
+                field("sound", sound), field("handling", handling), field("host", host), field("keys", keys));
     }
 };
 

@@ -95,6 +95,27 @@ class Screens(Case):
         game.choose("Play")
         game.reaches("Play")
 
+    def test_ctrl_v_types_no_letter_with_only_a_russian_layout(self):
+        game = Window(self, layout="ru")
+        game.choose("Options", "Up")
+        game.reaches("Options")
+        game.choose("Your name")
+        game.reaches("Your name")
+        v_key = 55  # X11's code for its place, since this layout has no V.
+        game.xdotool("key", v_key, "keydown", "Control_L", "key", v_key, "keyup", "Control_L", "key", "Return")
+        wait_for(lambda: "name = " in game.file("settings.toml"), "the name to be saved")
+        self.assertEqual(game.file("settings.toml").count("\u043c"), 1)
+
+    def test_the_window_fits_a_small_screen_and_keeps_the_size_that_it_is_given(self):
+        game = Window(self, screen="1024x600", size=None)
+        width, height = game.size()
+        self.assertTrue(width <= 1024 and height <= 600, (width, height))
+        self.assertNotIn("width", game.file("settings.toml"))
+        game.xdotool("windowsize", game.id, 700, 400)
+        wait_for(lambda: "height = 400" in game.file("settings.toml"), "the size to be saved")
+        game.program.stop()
+        self.assertEqual(Window(self, screen="1024x600", size=None, data=game.data).size(), (700, 400))
+
 
 class CommandLine(Case):
     def game(self, *args):

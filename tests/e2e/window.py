@@ -6,18 +6,22 @@ from harness import BIN, wait_for
 
 
 class Window:
-    """`host` is the [host] table of its settings. `prefix` is a command to run the game under."""
+    """`host` is the [host] table of its settings. `prefix` is a command to run the game under. With no `size`, the
+    game chooses its own. A `data` folder that has settings keeps them."""
 
-    def __init__(self, case, *args, host='address = "127.0.0.1"\nport = 0', prefix=(), layout=None, env=None, data=None):
+    def __init__(self, case, *args, host='address = "127.0.0.1"\nport = 0', prefix=(), layout=None, env=None, data=None,
+                 screen="640x360", size="640x360"):
         self.case = case
-        self.display = case.display("640x360")
+        self.display = case.display(screen)
         if layout:
             case.assertEqual(case.spawn("setxkbmap", layout, env=self.display).wait(), 0)
         self.data = data or case.path()
         self.data.mkdir(exist_ok=True)
-        (self.data / "settings.toml").write_text(f"[host]\n{host}\n")
+        if not self.file("settings.toml"):
+            (self.data / "settings.toml").write_text(f"[host]\n{host}\n")
+        sized = ("--size", size) if size else ()
         self.program = case.spawn(
-            *prefix, BIN / "strikezone", "--verbose", "--size", "640x360", "--quality", "low", "--data-dir", self.data, *args,
+            *prefix, BIN / "strikezone", "--verbose", *sized, "--quality", "low", "--data-dir", self.data, *args,
             env=self.display | (env or {}),
         )
         self.program.expect(r"screen \[", 40)
@@ -26,6 +30,9 @@ class Window:
 
     def xdotool(self, *args):
         return self.case.xdotool(self.display, *args)
+
+    def size(self):
+        return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", self.xdotool("getwindowgeometry", self.id)).groups()))
 
     def states(self):
         return re.findall(r"screen \[(.*)\] focus \[(.*)\]\n", self.program.log())
