@@ -2,12 +2,9 @@
 
 #include <mutex>
 
-#include <SDL.h>
-#include <SDL_mixer.h>
-#include <spdlog/spdlog.h>
-
 #include "client/audio/listener.hpp"
 #include "client/audio/mixer.hpp"
+#include "client/audio/output.hpp"
 
 namespace sz {
 
@@ -15,43 +12,22 @@ namespace sz {
 class Audio::Device {
 public:
     Device(std::shared_ptr<const Content> content, Volumes volumes)
-        : listener_{std::move(content)}, orders_{.volumes = volumes} {
-        constexpr int buffer_frames = 1024;   // 23 ms, which rides out a busy software renderer.
-        constexpr int no_format_changes = 0;  // SDL converts for a device that wants another format.
-        started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-        open_ = started_ &&
-                Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, no_format_changes) == 0;
-        if (open_) {
-            Mix_HookMusic(fill, this);
-        } else {
-            spdlog::warn("playing without sound: {}", SDL_GetError());
-        }
-    }
-    ~Device() {
-        if (open_) {
-            Mix_HookMusic(nullptr, nullptr);
-            Mix_CloseAudio();
-        }
-        if (started_) {
-            SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        }
-    }
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
+        : listener_{std::move(content)}, orders_{.volumes = volumes} {}
 
-    [[nodiscard]] bool open() const { return open_; }
+    [[nodiscard]] bool open() const { return output_.playing(); }
 
-    /// Calls `change(listener, orders)`, unless there is nothing to play on.
+    /// Calls `change(listener, orders)`.
     template <class Change>
     void edit(Change change) {
-        if (open_) {
-            const std::scoped_lock lock{mutex_};
-            change(listener_, orders_);
+        const std::scoped_lock lock{mutex_};
+        change(listener_, orders_);
+        if (!open()) {
+            orders_.effects.clear();  // Or they would all sound at once when a device comes.
         }
     }
 
 private:
-    static void fill(void* device, Uint8* stream, int bytes) {
+    static void fill(void* device, std::uint8_t* stream, int bytes) {
         auto& self = *static_cast<Device*>(device);
         // Waiting for the game's thread could leave a gap in the sound. Its orders will keep until the next buffer.
         if (const std::unique_lock lock{self.mutex_, std::try_to_lock}) {
@@ -64,8 +40,7 @@ private:
     std::mutex mutex_;
     Orders orders_;
     Mixer mixer_;
-    bool started_ = false;
-    bool open_ = false;
+    AudioOutput output_{fill, this};
 };
 
 Audio::Audio(std::shared_ptr<const Content> content, Volumes volumes)

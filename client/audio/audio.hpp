@@ -11,7 +11,7 @@ namespace sz {
 /// runs on SDL's audio thread.
 class Audio {
 public:
-    /// Starts SDL's audio and opens the default device. If there is none, the game plays silently.
+    /// Starts SDL's audio and opens the default device. While there is none, the game plays silently.
     explicit Audio(std::shared_ptr<const Content> content, Volumes volumes = {});
     ~Audio();
     Audio(const Audio&) = delete;
