@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "client/screens/parts.hpp"
 #include "common/base/text.hpp"
 
 namespace sz {
@@ -18,11 +19,12 @@ Game::Game(Display& display, Profile& profile, const PackedContent& content, Lin
       settings_{&profile.settings},
       services_{content, profile.folder(), faults},
       replays_{
-          profile.folder() / "replays", {.files = 10}, [](const std::string& cause) { spdlog::warn("{}", cause); }},
+          replay_folder(profile.folder()), {.files = 10}, [](const std::string& cause) { spdlog::warn("{}", cause); }},
       inspection_{display},
       shell_{services_, profile, content, with_tools(std::move(options))},
       controls_{display, profile.settings},
-      audio_{content.content, volumes_of(profile.settings.sound)},
+      content_{content.content},
+      audio_{std::in_place, content_, volumes_of(profile.settings.sound)},
       canvas_{display.glyphs()},
       resizes_{display, profile.settings.window},
       full_screen_{profile.settings.picture.full_screen} {}
@@ -42,10 +44,13 @@ Game::~Game() {
 }
 
 Outcome Game::frame(Instant now, Duration slept) {
+    resizes_.update(now);
+    if (viewer_) {
+        return viewer_frame(now);
+    }
     if (const auto before = std::exchange(last_start_, now)) {
         governor_.record(now - *before - slept, display_->refresh_hertz());
     }
-    resizes_.update(now);
     canvas_.begin(display_->pixel_size());
     const auto& input = controls_.poll(now, [&](const SDL_Event& event) { return inspection_.take(event); });
     auto outcome = shell_.frame(canvas_, input, now, governor_.quality());
@@ -54,20 +59,57 @@ Outcome Game::frame(Instant now, Duration slept) {
     sound(outcome);
     display_->present(canvas_.list());
     follow(outcome);
+    if (outcome.replay) {
+        open_viewer(*outcome.replay);
+    }
     return outcome;
 }
 
+void Game::open_viewer(const std::filesystem::path& file) {
+    audio_.reset();
+    if (auto replay = Replay::open(file)) {
+        viewer_.emplace(*display_, std::move(*replay), view_options(*settings_, Device::keyboard),
+                        volumes_of(settings_->sound));
+    } else {
+        close_viewer(std::unexpected{replay.error()});
+    }
+}
+
+Outcome Game::viewer_frame(Instant now) {
+    std::ignore = shell_.wind_down(now);  // Nobody can see the flight behind the title.
+    const auto& input = controls_.poll_gamepads(now);
+    Outcome outcome{.screen = "Replay"};
+    if (input.quit) {
+        outcome.exit.emplace();
+    }
+    const auto ended = input.key == MenuKey::back ? Result<>{} : viewer_->frame(now);
+    follow(outcome);
+    if (ended) {
+        close_viewer(*ended);
+    }
+    return outcome;
+}
+
+void Game::close_viewer(const Result<>& result) {
+    viewer_.reset();
+    audio_.emplace(content_, volumes_of(settings_->sound));
+    last_start_.reset();
+    if (!result) {
+        shell_.tell(unplayable_replay(result.error()));
+    }
+}
+
 void Game::sound(const Outcome& outcome) {
-    audio_.set_volumes(volumes_of(settings_->sound));
+    audio_->set_volumes(volumes_of(settings_->sound));
     if (outcome.scene != nullptr) {
-        audio_.set_content(outcome.content);
-        audio_.hear(*outcome.scene);
+        audio_->set_content(outcome.content);
+        audio_->hear(*outcome.scene);
         controls_.rumble(rumble_of(*outcome.scene));
     } else {
-        audio_.play_title();
+        audio_->play_title();
     }
     for (const auto each : outcome.sounds) {
-        audio_.play(each);
+        audio_->play(each);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "client/platform/governor.hpp"
 #include "client/platform/resize_tracker.hpp"
 #include "client/screens/shell.hpp"
+#include "client/studio/watcher.hpp"
 
 namespace sz {
 
@@ -27,12 +28,15 @@ public:
     Outcome frame(Instant now, Duration slept = {});
 
     [[nodiscard]] const Shell& shell() const { return shell_; }
-    [[nodiscard]] const DrawList& last_frame() const { return canvas_.list(); }
+    [[nodiscard]] const DrawList& last_frame() const { return viewer_ ? viewer_->last_frame() : canvas_.list(); }
 
 private:
     [[nodiscard]] ShellOptions with_tools(ShellOptions options);
     void sound(const Outcome& outcome);
     void follow(const Outcome& outcome);
+    void open_viewer(const std::filesystem::path& file);
+    Outcome viewer_frame(Instant now);
+    void close_viewer(const Result<>& result);
 
     Display* display_;
     const Settings* settings_;
@@ -41,7 +45,9 @@ private:
     Inspection inspection_;
     Shell shell_;
     Controls controls_;
-    Audio audio_;
+    std::shared_ptr<const Content> content_;
+    std::optional<Audio> audio_;             ///< None while the viewer, which has its own, is open.
+    std::optional<studio::Watcher> viewer_;  ///< While there is one, it has the window in place of the shell.
     Canvas canvas_;
     ResizeTracker resizes_;
     QualityGovernor governor_;

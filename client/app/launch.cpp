@@ -163,10 +163,10 @@ Result<> play_trial(Display& display, const Profile& player, const studio::Trial
 
 Result<> watch(const Launch& launch, std::filesystem::path file) {
     if (file.empty()) {
-        const auto kept = ReplayShelf::list(launch.data_folder / "replays");
+        const auto kept = ReplayShelf::list(replay_folder(launch.data_folder));
         if (kept.empty()) {
             return failure("there is no replay in {} yet: fly a run, or name a file",
-                           (launch.data_folder / "replays").string());
+                           replay_folder(launch.data_folder).string());
         }
         file = kept.front();
     }

@@ -56,6 +56,18 @@ const Input& Controls::poll(Instant now, const std::function<bool(const SDL_Even
     return input_;
 }
 
+const Input& Controls::poll_gamepads(Instant now) {
+    now_ = now;
+    release(Device::keyboard);
+    release(Device::mouse);
+    input_ = {.device = input_.device, .pointer = input_.pointer, .quit = SDL_QuitRequested()};
+    for (SDL_Event event;
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERDEVICEREMOVED) > 0;) {
+        handle_gamepad(event);
+    }
+    return input_;
+}
+
 bool Controls::may_change_screen() const {
     if (attention_ == Attention::flying) {
         return input_.pressed[Action::pause] || input_.pressed[Action::chat] || input_.pressed[Action::crew];

@@ -24,6 +24,10 @@ public:
     /// `taken` sees each event first, and may keep it from the game.
     [[nodiscard]] const Input& poll(Instant now, const std::function<bool(const SDL_Event&)>& taken = {});
 
+    /// In place of `poll`, while a tool that reads the keyboard and the mouse for itself has the window. It takes only
+    /// the gamepads' events, and notes a request to quit.
+    [[nodiscard]] const Input& poll_gamepads(Instant now);
+
     /// Flying holds the mouse in the window. Typing turns the input method on, beside `caret`, and the game's keys off.
     /// The pointer is moved to `home` whenever flying takes hold of it, and when the pilot stops aiming with it.
     void attend(Attention attention, const Box& caret = {}, const PointerHome& home = {});

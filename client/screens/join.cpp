@@ -45,7 +45,8 @@ public:
         if (listings.empty()) {
             offer_other_ways(context, area);
         } else {
-            list_servers(context, area, listings);
+            paged_list(context, area, listings.size(), page_,
+                       [&](const Box& row, std::size_t index) { list_server(context, row, listings[index]); });
         }
         ui.toggle(column(bottom, 0, 2), "Only watch", spectate_);
         context.requests.close = ui.back_button(column(bottom, 1, 2));
@@ -151,20 +152,6 @@ private:
         }
         if (ui.button(column(buttons, 1, 2), "Host")) {
             context.open(host_screen());
-        }
-    }
-
-    void list_servers(Context& context, Box area, const std::vector<Listing>& listings) {
-        auto& ui = context.ui;
-        constexpr std::size_t page_size = 6;
-        const auto pages = (listings.size() + page_size - 1) / page_size;
-        page_ = std::clamp(page_ - context.input.wheel, 0, static_cast<int>(pages) - 1);
-        const auto pager = narrowed(cut_bottom(area, 36), 360);
-        for (std::size_t i = page_ * page_size; i < std::min(listings.size(), (page_ + 1) * page_size); ++i) {
-            list_server(context, cut_top(area, 58), listings[i]);
-        }
-        if (pages > 1) {
-            page_ = cycled(page_, ui.stepper(pager, "Page", fmt::format("{} of {}", page_ + 1, pages)), pages);
         }
     }
 

@@ -112,6 +112,20 @@ void draw_chat(Context& context, Box box, Duration max_age) {
     }
 }
 
+void paged_list(Context& context, Box area, std::size_t count, int& page,
+                const std::function<void(const Box& row, std::size_t index)>& draw_row) {
+    constexpr std::size_t page_size = 6;
+    const auto pages = std::max<std::size_t>((count + page_size - 1) / page_size, 1);
+    page = std::clamp(page - context.input.wheel, 0, static_cast<int>(pages) - 1);
+    const auto pager = narrowed(cut_bottom(area, 36), 360);
+    for (std::size_t i = page * page_size; i < std::min(count, (page + 1) * page_size); ++i) {
+        draw_row(cut_top(area, 58), i);
+    }
+    if (pages > 1) {
+        page = cycled(page, context.ui.stepper(pager, "Page", fmt::format("{} of {}", page + 1, pages)), pages);
+    }
+}
+
 void name_entry(Context& context, const Box& box) {
     if (context.ui.entry(box, "Your name", context.pilot_name)) {
         context.open(

@@ -35,6 +35,9 @@ void draw_network_overlay(Ui& ui, Box box, const std::deque<LinkSample>& history
 /// The cards of the ship's offer, small, for a pilot who has to go on flying.
 void offer_in_flight(Context& context, Box box);
 
+/// Calls `draw_row` for each of `count` rows that is on `page`. The wheel and a stepper below the rows turn the page.
+void paged_list(Context& context, Box area, std::size_t count, int& page,
+                const std::function<void(const Box& row, std::size_t index)>& draw_row);
 void name_entry(Context& context, const Box& box);
 void ready_button(Context& context, const Box& box, std::string_view text);
 /// Asks first, if there are other people in it.

@@ -10,6 +10,10 @@ namespace sz {
 
 struct Context;
 
+[[nodiscard]] inline std::filesystem::path replay_folder(const std::filesystem::path& data_folder) {
+    return data_folder / "replays";
+}
+
 /// One state of the interface. Only the topmost runs, once a frame, to be drawn and worked in one pass.
 struct Screen {
     std::string name;
@@ -55,6 +59,7 @@ struct Requests {
     bool quit = false;
     std::vector<ClientMessage> messages;
     std::optional<Seat> watch;
+    std::optional<std::filesystem::path> replay;  ///< To open in the viewer.
     Attention attention = Attention::menu;
     Box caret;
     std::string toast;  ///< A line that shows for a few seconds.

@@ -10,6 +10,7 @@ namespace sz {
 [[nodiscard]] Screen sectors_screen();
 [[nodiscard]] Screen join_screen();
 [[nodiscard]] Screen host_screen();
+[[nodiscard]] Screen replays_screen();
 [[nodiscard]] Screen options_screen();
 [[nodiscard]] Screen credits_screen();
 /// Waits for the control that is to take the place of `replaced`, which is empty for a free place.
@@ -56,6 +57,7 @@ struct Dialog {
     std::string dismissal = "Back";  ///< It starts with the focus, so that a stray press agrees to nothing.
 };
 [[nodiscard]] Screen dialog_screen(Dialog dialog);
+[[nodiscard]] Dialog unplayable_replay(std::string cause);
 
 /// Asks before following a link that another program handed over.
 [[nodiscard]] Screen link_screen(const Destination& destination);

@@ -263,6 +263,7 @@ void Shell::grant(Requests requests, Outcome& outcome) {
     if (requests.quit) {
         outcome.exit.emplace();
     }
+    outcome.replay = std::move(requests.replay);
     toast(std::move(requests.toast));
 }
 
@@ -276,8 +277,7 @@ void Shell::report_problems(Outcome& outcome) {
         if (visit_ || options_.unattended) {
             toast(problem);
         } else {
-            stack_.push_back(
-                dialog_screen({.title = "A problem with your files", .text = problem, .dismissal = "Go on"}));
+            tell({.title = "A problem with your files", .text = problem, .dismissal = "Go on"});
         }
     }
 }

@@ -31,7 +31,8 @@ struct Outcome {
     std::vector<MenuSound> sounds;
     const Scene* scene = nullptr;  ///< To be heard, with its content. With none, it is time for the title music.
     std::shared_ptr<const Content> content;
-    std::vector<std::string> complaints;  ///< For standard error.
+    std::vector<std::string> complaints;          ///< For standard error.
+    std::optional<std::filesystem::path> replay;  ///< To open in the viewer.
     std::optional<Result<>> exit;
 };
 
@@ -45,8 +46,10 @@ public:
     /// `automatic` is the quality to draw at, if that is left to the game.
     [[nodiscard]] Outcome frame(Canvas& canvas, const Input& input, Instant now, Quality automatic);
 
-    /// Leaves every server. Call it until it returns true.
+    /// Leaves every server. Call it until it returns true. A later frame starts from the title.
     [[nodiscard]] bool wind_down(Instant now);
+    /// Shows a dialog over whatever is open.
+    void tell(Dialog dialog) { stack_.push_back(dialog_screen(std::move(dialog))); }
     /// Summed over every visit so far.
     [[nodiscard]] Report report() const;
     [[nodiscard]] std::optional<RoomView> room() const { return visit_ ? visit_->room() : std::nullopt; }

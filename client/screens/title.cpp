@@ -25,7 +25,7 @@ void run_title(Context& context) {
              {.size = 16, .colour = inks::pale, .shadow = true, .spacing = 2.5F});
 
     area.width = std::min(area.width, 330.0F);
-    const auto item = [&](std::string_view text) { return ui.button(cut_top(area, 39, 6), text); };
+    const auto item = [&](std::string_view text) { return ui.button(cut_top(area, 35, 5), text); };
     if (ui.button(cut_top(area, 60, 12), "Play", Emphasis::primary)) {
         context.requests.travel = solo_flight();
     }
@@ -46,6 +46,9 @@ void run_title(Context& context) {
     }
     if (item("Leaderboard")) {
         context.requests.travel = {.wish = {.wingmates = 2}, .for_scores = true};
+    }
+    if (item("Replays")) {
+        context.open(replays_screen());
     }
     if (item("Options")) {
         context.open(options_screen());

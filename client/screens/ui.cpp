@@ -1,5 +1,7 @@
 #include "client/screens/ui.hpp"
 
+#include <utility>
+
 namespace sz {
 namespace {
 

@@ -1,9 +1,10 @@
 """The game's own program: its screens under a real X server, and its command line."""
 
 import json
+import shutil
 import unittest
 
-from harness import Case, wait_for
+from harness import SOURCE, Case, wait_for
 from window import Window
 
 # A campaign that lasts until someone rolls.
@@ -115,6 +116,21 @@ class Screens(Case):
         wait_for(lambda: "height = 400" in game.file("settings.toml"), "the size to be saved")
         game.program.stop()
         self.assertEqual(Window(self, screen="1024x600", size=None, data=game.data).size(), (700, 400))
+
+    def test_a_replay_opens_from_the_title_and_leads_back_to_it(self):
+        data = self.path()
+        (data / "replays").mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/replays/format-1.szr", data / "replays")
+        game = Window(self, data=data)
+        for leave in lambda: game.press("Escape"), game.program.process.terminate:
+            game.reaches("Title")
+            game.choose("Replays", "Up")
+            game.reaches("Replays", "format-1.szr")
+            game.press("Return")
+            game.reaches("Replay")
+            leave()
+        self.assertEqual(game.program.wait(), 0)
+        self.assertEqual(game.program.log().count("inspector [off] playing"), 2)
 
 
 class CommandLine(Case):

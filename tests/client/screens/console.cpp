@@ -40,6 +40,10 @@ const PackedContent& short_campaign() {
     return packed;
 }
 
+std::filesystem::path sample_replay() {
+    return source_folder() / "tests/replays/format-1.szr";
+}
+
 Display unseen_display() {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

@@ -10,6 +10,9 @@ namespace sz {
 /// The game's content with a campaign of two empty sectors, each of which ends when a pilot rolls.
 [[nodiscard]] const PackedContent& short_campaign();
 
+/// A replay of a short run.
+[[nodiscard]] std::filesystem::path sample_replay();
+
 /// A window that nobody sees.
 [[nodiscard]] Display unseen_display();
 

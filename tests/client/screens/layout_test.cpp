@@ -81,6 +81,12 @@ public:
                                    name(i, "Vega, Okapi, Kestrel", max_crew_names_bytes), crowded ? level_limit : 5 - i,
                                    i == 0, 1'800'000'000});
         }
+        std::filesystem::create_directory(replay_folder(folder.path()));
+        for (int i = 0; i < (crowded ? 7 : 2); ++i) {
+            std::filesystem::copy(sample_replay(),
+                                  replay_folder(folder.path()) /
+                                      (name(i, words("20300101-120000-0001-abcd", "Best run")[i % 2], 80) + ".szr"));
+        }
         profile.settings.picture.network_overlay = true;
         profile.progress.reach(game_content().name(game_content()[game_content().rules.mode].stages.at(0)),
                                Medal::gold);
@@ -96,6 +102,7 @@ public:
             {"join", join_screen()},
             {"join-empty", join_screen()},
             {"host", host_screen()},
+            {"replays", replays_screen()},
             {"credits", credits_screen()},
             {"rebind", rebind_screen(Action::bomb, "B", false)},
             {"connecting", connecting_screen("play.example.org", Approach::calling)},
