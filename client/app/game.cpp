@@ -77,7 +77,8 @@ void Game::open_viewer(const std::filesystem::path& file) {
 
 Outcome Game::viewer_frame(Instant now) {
     std::ignore = shell_.wind_down(now);  // Nobody can see the flight behind the title.
-    const auto& input = controls_.poll_gamepads(now);
+    const auto& input = controls_.poll_beside_tool(now);
+    settings_->picture.full_screen ^= input.pressed[Action::full_screen];
     Outcome outcome{.screen = "Replay"};
     if (input.quit) {
         outcome.exit.emplace();

@@ -39,7 +39,7 @@ private:
     void close_viewer(const Result<>& result);
 
     Display* display_;
-    const Settings* settings_;
+    Settings* settings_;
     RealServices services_;
     ReplayShelf replays_;
     Inspection inspection_;

@@ -56,7 +56,7 @@ const Input& Controls::poll(Instant now, const std::function<bool(const SDL_Even
     return input_;
 }
 
-const Input& Controls::poll_gamepads(Instant now) {
+const Input& Controls::poll_beside_tool(Instant now) {
     now_ = now;
     release(Device::keyboard);
     release(Device::mouse);
@@ -65,6 +65,15 @@ const Input& Controls::poll_gamepads(Instant now) {
          SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERDEVICEREMOVED) > 0;) {
         handle_gamepad(event);
     }
+    std::array<SDL_Event, 16> presses{};
+    const int count = SDL_PeepEvents(presses.data(), presses.size(), SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
+    input_.pressed[Action::full_screen] |=
+        std::ranges::any_of(std::span{presses}.first(std::max(count, 0)), [&](const SDL_Event& press) {
+            const auto& key = press.key.keysym;
+            return press.key.repeat == 0 &&
+                   (toggles_full_screen(key) || triggers(settings_->keys, SDL_GetScancodeName(key.scancode),
+                                                         static_cast<std::size_t>(Action::full_screen)));
+        });
     return input_;
 }
 

@@ -25,8 +25,8 @@ public:
     [[nodiscard]] const Input& poll(Instant now, const std::function<bool(const SDL_Event&)>& taken = {});
 
     /// In place of `poll`, while a tool that reads the keyboard and the mouse for itself has the window. It takes only
-    /// the gamepads' events, and notes a request to quit.
-    [[nodiscard]] const Input& poll_gamepads(Instant now);
+    /// the gamepads' events, and notes a request to quit or to toggle full screen.
+    [[nodiscard]] const Input& poll_beside_tool(Instant now);
 
     /// Flying holds the mouse in the window. Typing turns the input method on, beside `caret`, and the game's keys off.
     /// The pointer is moved to `home` whenever flying takes hold of it, and when the pilot stops aiming with it.

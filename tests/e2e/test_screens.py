@@ -128,6 +128,9 @@ class Screens(Case):
             game.reaches("Replays", "format-1.szr")
             game.press("Return")
             game.reaches("Replay")
+            toggled = "full_screen = false" if "full_screen = true" in game.file("settings.toml") else "full_screen = true"
+            game.xdotool("key", "alt+Return")
+            wait_for(lambda: toggled in game.file("settings.toml"), toggled)
             leave()
         self.assertEqual(game.program.wait(), 0)
         self.assertEqual(game.program.log().count("inspector [off] playing"), 2)
