@@ -14,6 +14,11 @@ Client& friend_of(Console& game) {
     return client;
 }
 
+Client& take_off_with_friend(Console& game) {
+    game.take_off();
+    return friend_of(game);
+}
+
 void roll_until(Console& game, Client& pilot, Phase phase) {
     bool rolls = false;
     REQUIRE(game.play_until(
@@ -30,8 +35,7 @@ void roll_until(Console& game, Client& pilot, Phase phase) {
 
 TEST_CASE("the menu in flight says what the crew is doing, and gives way to the results") {
     Console game;
-    game.take_off();
-    auto& other = friend_of(game);
+    auto& other = take_off_with_friend(game);
     game.tap("Escape");
     CHECK(game.play_until([&] { return game.shows("The fight goes on!"); }));
     roll_until(game, other, Phase::interlude);
@@ -43,8 +47,7 @@ TEST_CASE("the menu in flight says what the crew is doing, and gives way to the 
 
 TEST_CASE("options that are open as the run ends say so, and lead back to the results") {
     Console game;
-    game.take_off();
-    auto& other = friend_of(game);
+    auto& other = take_off_with_friend(game);
     game.tap("Escape");
     game.click("Options");
     roll_until(game, other, Phase::won);
@@ -79,8 +82,7 @@ TEST_CASE("the conversation stays in view while a pilot types, in the lobby and 
 
 TEST_CASE("chat that is open as the run ends leaves the cockpit, and keeps what was typed") {
     Console game;
-    game.take_off();
-    auto& other = friend_of(game);
+    auto& other = take_off_with_friend(game);
     game.tap("T");
     game.type("well flown");
     roll_until(game, other, Phase::won);
