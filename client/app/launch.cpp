@@ -116,7 +116,8 @@ Result<> with_tool_window(const Launch& launch, const std::string& title,
                           const std::function<Result<>(Display&, const Profile&)>& use) {
     log_to_standard_error(launch.verbose);
     spare_wayland_complaint();
-    auto display = Display::open({.title = title, .size = launch.size.value_or(DisplayOptions{}.size)});
+    auto display = Display::open(
+        {.title = title, .size = launch.size.value_or(DisplayOptions{}.size), .fit_screen = !launch.size});
     if (!display) {
         return std::unexpected{display.error()};
     }
@@ -163,10 +164,10 @@ Result<> play_trial(Display& display, const Profile& player, const studio::Trial
 
 Result<> watch(const Launch& launch, std::filesystem::path file) {
     if (file.empty()) {
-        const auto kept = ReplayShelf::list(launch.data_folder / "replays");
+        const auto kept = ReplayShelf::list(replay_folder(launch.data_folder));
         if (kept.empty()) {
             return failure("there is no replay in {} yet: fly a run, or name a file",
-                           (launch.data_folder / "replays").string());
+                           replay_folder(launch.data_folder).string());
         }
         file = kept.front();
     }
@@ -190,8 +191,14 @@ Result<> edit(const Launch& launch, std::filesystem::path folder) {
         return failure("{} is not a folder", folder.string());
     }
     return with_tool_window(launch, "Strikezone - Editor", [&](Display& display, const Profile& profile) {
+        display.set_letterbox(false);
         studio::Editor editor{display, content_folders({}).front(), folder, volumes_of(profile.settings.sound),
-                              [&](const studio::Trial& trial) { return play_trial(display, profile, trial); }};
+                              [&](const studio::Trial& trial) {
+                                  display.set_letterbox(true);
+                                  auto result = play_trial(display, profile, trial);
+                                  display.set_letterbox(false);
+                                  return result;
+                              }};
         return run_tool([&](Instant now, Duration /*slept*/) { return editor.frame(now); }, editor.last_frame(),
                         display, launch);
     });
@@ -215,7 +222,9 @@ Result<> play(Launch launch) {
 
     spare_wayland_complaint();
     Profile profile{launch.data_folder, spell_control};
-    auto display = Display::open({.size = launch.size.value_or(DisplayOptions{}.size),
+    const auto& window = profile.settings.window;
+    auto display = Display::open({.size = launch.size.value_or(glm::ivec2{window.width, window.height}),
+                                  .fit_screen = !launch.size,
                                   .full_screen = profile.settings.picture.full_screen && !launch.size});
     if (!display) {
         return std::unexpected{display.error()};

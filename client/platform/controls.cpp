@@ -7,6 +7,15 @@ namespace {
 
 constexpr float press_depth = 0.5F;
 
+/// A key on the keypad that is bound to nothing does what the key that it doubles does.
+bool triggers(const Bindings& keys, std::string_view control, std::size_t action) {
+    const auto bound = [&](const std::vector<Control>& controls) { return std::ranges::count(controls, control) > 0; };
+    if (std::ranges::none_of(keys.each, bound)) {
+        control = main_key_of(control);
+    }
+    return bound(keys.each[action]);
+}
+
 }  // namespace
 
 Controls::Controls(const Display& display, const Settings& settings) : display_{&display}, settings_{&settings} {
@@ -37,13 +46,34 @@ const Input& Controls::poll(Instant now, const std::function<bool(const SDL_Even
     }
     for (std::size_t action = 0; action < action_count; ++action) {
         auto& firmest = input_.held.each[action];
-        for (const auto& control : settings_->keys.each[action]) {
-            firmest = std::max(firmest, held_[control]);
+        for (const auto& [control, strength] : held_) {
+            firmest = strength > firmest && triggers(settings_->keys, control, action) ? strength : firmest;
         }
         if (input_.pressed.each[action] && firmest == 0) {
             firmest = 1;
         }
     }
+    return input_;
+}
+
+const Input& Controls::poll_beside_tool(Instant now) {
+    now_ = now;
+    release(Device::keyboard);
+    release(Device::mouse);
+    input_ = {.device = input_.device, .pointer = input_.pointer, .quit = SDL_QuitRequested()};
+    for (SDL_Event event;
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERDEVICEREMOVED) > 0;) {
+        handle_gamepad(event);
+    }
+    std::array<SDL_Event, 16> presses{};
+    const int count = SDL_PeepEvents(presses.data(), presses.size(), SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
+    input_.pressed[Action::full_screen] |=
+        std::ranges::any_of(std::span{presses}.first(std::max(count, 0)), [&](const SDL_Event& press) {
+            const auto& key = press.key.keysym;
+            return press.key.repeat == 0 &&
+                   (toggles_full_screen(key) || triggers(settings_->keys, SDL_GetScancodeName(key.scancode),
+                                                         static_cast<std::size_t>(Action::full_screen)));
+        });
     return input_;
 }
 
@@ -54,12 +84,15 @@ bool Controls::may_change_screen() const {
     return (input_.key && (input_.control || !repeats(input_.key))) || input_.clicked;
 }
 
-void Controls::attend(Attention attention, const Box& caret) {
+void Controls::attend(Attention attention, const Box& caret, const PointerHome& home) {
     if (attention == Attention::typing) {
-        const float scale = 1 / display_->to_layout({1, 1}).y;
-        const glm::ivec4 place{glm::vec4{caret.x, caret.y, caret.width, caret.height} * scale};
-        SDL_Rect rectangle{place.x, place.y, place.z, place.w};
+        const auto corner = display_->to_window({caret.x, caret.y});
+        const auto size = display_->to_window({caret.right(), caret.bottom()}) - corner;
+        SDL_Rect rectangle{corner.x, corner.y, size.x, size.y};
         SDL_SetTextInputRect(&rectangle);
+    }
+    if (std::exchange(home_, home).aiming && !home.aiming && attention == Attention::flying && holds_mouse()) {
+        send_pointer_home();
     }
     if (std::exchange(attention_, attention) == attention) {
         return;
@@ -82,9 +115,21 @@ void Controls::lend_mouse(bool lent) {
 }
 
 void Controls::hold_mouse() {
-    const bool held = focused_ && !mouse_lent_ && attention_ == Attention::flying;
+    const bool held = holds_mouse();
     SDL_SetWindowMouseGrab(display_->window(), held ? SDL_TRUE : SDL_FALSE);
     SDL_ShowCursor(held ? SDL_DISABLE : SDL_ENABLE);
+    if (held) {
+        send_pointer_home();
+    }
+}
+
+void Controls::send_pointer_home() {
+    const auto place = display_->to_window(home_.place);
+    SDL_WarpMouseInWindow(display_->window(), place.x, place.y);
+    // Motions that are still waiting happened at the old place.
+    SDL_PumpEvents();
+    SDL_FlushEvent(SDL_MOUSEMOTION);
+    input_.pointer = home_.place;
 }
 
 void Controls::rumble(float strength) {
@@ -107,7 +152,8 @@ void Controls::handle(const SDL_Event& event) {
             break;
         case SDL_TEXTINPUT:
             input_.device = Device::keyboard;
-            input_.typed += event.text.text;
+            // With a layout that has no Latin letters, X11 follows a shortcut with the key's own letter.
+            input_.typed += std::exchange(after_shortcut_, false) ? "" : event.text.text;
             input_.composing.clear();
             break;
         case SDL_TEXTEDITING:
@@ -140,10 +186,17 @@ void Controls::handle_window(const SDL_WindowEvent& event) {
 void Controls::handle_key(const SDL_KeyboardEvent& event) {
     const Control control = SDL_GetScancodeName(event.keysym.scancode);
     const auto shortcut = attention_ == Attention::flying ? std::nullopt : shortcut_of(event.keysym);
+    // While an input method composes, Enter, Backspace and the arrows are its own.
+    const bool is_text =
+        !input_.composing.empty() || (attention_ == Attention::typing && is_keypad_digit(event.keysym));
+    const bool is_modifier = event.keysym.scancode >= SDL_SCANCODE_LCTRL && event.keysym.scancode <= SDL_SCANCODE_RGUI;
+    after_shortcut_ = event.type == SDL_KEYDOWN && is_command(event.keysym) && !is_modifier && !is_text;
     if (event.type == SDL_KEYUP) {
         push(control, 0);
-    } else if (control.empty() || !input_.composing.empty()) {
-        return;  // While an input method composes, Enter, Backspace and the arrows are its own.
+    } else if (control.empty() || is_text) {
+        return;
+    } else if (toggles_full_screen(event.keysym)) {
+        input_.pressed[Action::full_screen] |= event.repeat == 0;
     } else if (shortcut) {
         input_.device = Device::keyboard;
         input_.key = shortcut;
@@ -223,7 +276,7 @@ void Controls::press(const Control& control) {
         return;
     }
     for (std::size_t action = 0; action < action_count; ++action) {
-        if (std::ranges::count(settings_->keys.each[action], control) > 0) {
+        if (triggers(settings_->keys, control, action)) {
             input_.pressed.each[action] = true;
         }
     }

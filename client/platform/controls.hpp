@@ -24,8 +24,13 @@ public:
     /// `taken` sees each event first, and may keep it from the game.
     [[nodiscard]] const Input& poll(Instant now, const std::function<bool(const SDL_Event&)>& taken = {});
 
+    /// In place of `poll`, while a tool that reads the keyboard and the mouse for itself has the window. It takes only
+    /// the gamepads' events, and notes a request to quit or to toggle full screen.
+    [[nodiscard]] const Input& poll_beside_tool(Instant now);
+
     /// Flying holds the mouse in the window. Typing turns the input method on, beside `caret`, and the game's keys off.
-    void attend(Attention attention, const Box& caret = {});
+    /// The pointer is moved to `home` whenever flying takes hold of it, and when the pilot stops aiming with it.
+    void attend(Attention attention, const Box& caret = {}, const PointerHome& home = {});
 
     /// While it is lent to a tool, the mouse is shown and free even in flight.
     void lend_mouse(bool lent);
@@ -42,6 +47,8 @@ private:
     void press(const Control& control);
     void release(Device device);
     void hold_mouse();
+    [[nodiscard]] bool holds_mouse() const { return focused_ && !mouse_lent_ && attention_ == Attention::flying; }
+    void send_pointer_home();
     [[nodiscard]] bool may_change_screen() const;
 
     const Display* display_;
@@ -50,8 +57,10 @@ private:
     Input input_;
     std::map<Control, float> held_;
     Attention attention_ = Attention::menu;
+    PointerHome home_;
     bool focused_ = true;
     bool mouse_lent_ = false;
+    bool after_shortcut_ = false;  ///< The last key event was a press with Ctrl, so any text that follows is not meant.
     Instant now_{};
     /// A gamepad's buttons do not repeat by themselves, as keys do.
     Control repeating_;

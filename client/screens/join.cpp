@@ -19,6 +19,15 @@ std::string state_of(const ServerInfo& info) {
     return info.draining ? "Closing" : info.players >= info.max_players ? "Full" : info.password ? "Password" : "";
 }
 
+/// A server on the LAN that the player has saved goes by the saved name, so that the key pinned to that name is
+/// checked.
+Address lan_address(Endpoint server, const std::vector<Listing>& saved) {
+    const auto same = std::ranges::find_if(
+        saved, [&](const Listing& each) { return each.answer && each.answer->endpoint == server; });
+    return same == saved.end() ? Address{to_string(server.ip), server.port}
+                               : Address{.host = same->address.host, .port = server.port, .key = same->address.key};
+}
+
 class JoinScreen {
 public:
     void operator()(Context& context) {
@@ -36,7 +45,8 @@ public:
         if (listings.empty()) {
             offer_other_ways(context, area);
         } else {
-            list_servers(context, area, listings);
+            paged_list(context, area, listings.size(), page_,
+                       [&](const Box& row, std::size_t index) { list_server(context, row, listings[index]); });
         }
         ui.toggle(column(bottom, 0, 2), "Only watch", spectate_);
         context.requests.close = ui.back_button(column(bottom, 1, 2));
@@ -58,12 +68,24 @@ private:
             }
         }
         const auto found = finder_->found(context.now);
+        const auto saved = saved_servers(context, found, asks);
         std::vector<Listing> listings;
         for (const auto& server : found) {
             if (server.on_lan) {
-                listings.push_back({{to_string(server.endpoint.ip), server.endpoint.port}, "LAN", server, true});
+                listings.push_back({lan_address(server.endpoint, saved), "LAN", server, true});
             }
         }
+        for (const auto& listing : saved) {
+            if (std::ranges::count(listings, listing.address, &Listing::address) == 0) {
+                listings.push_back(listing);
+            }
+        }
+        return listings;
+    }
+
+    /// The favourites and then the recent servers, each with its answer among `found`.
+    std::vector<Listing> saved_servers(Context& context, const std::vector<FoundServer>& found, bool asks) {
+        std::vector<Listing> listings;
         const auto add = [&](const std::string& text, std::string_view source) {
             const auto address = parse_address(text);
             if (!address || std::ranges::count(listings, *address, &Listing::address) > 0) {
@@ -130,20 +152,6 @@ private:
         }
         if (ui.button(column(buttons, 1, 2), "Host")) {
             context.open(host_screen());
-        }
-    }
-
-    void list_servers(Context& context, Box area, const std::vector<Listing>& listings) {
-        auto& ui = context.ui;
-        constexpr std::size_t page_size = 6;
-        const auto pages = (listings.size() + page_size - 1) / page_size;
-        page_ = std::clamp(page_ - context.input.wheel, 0, static_cast<int>(pages) - 1);
-        const auto pager = narrowed(cut_bottom(area, 36), 360);
-        for (std::size_t i = page_ * page_size; i < std::min(listings.size(), (page_ + 1) * page_size); ++i) {
-            list_server(context, cut_top(area, 58), listings[i]);
-        }
-        if (pages > 1) {
-            page_ = cycled(page_, ui.stepper(pager, "Page", fmt::format("{} of {}", page_ + 1, pages)), pages);
         }
     }
 

@@ -10,12 +10,17 @@ namespace sz {
 
 struct Context;
 
+[[nodiscard]] inline std::filesystem::path replay_folder(const std::filesystem::path& data_folder) {
+    return data_folder / "replays";
+}
+
 /// One state of the interface. Only the topmost runs, once a frame, to be drawn and worked in one pass.
 struct Screen {
     std::string name;
     std::function<void(Context&)> run;
     bool in_cockpit = false;  ///< The instruments show behind it, and the game goes on.
     Focus focus;
+    bool needs_run = false;  ///< It closes when no run is under way.
 };
 
 /// The room that the player is in, as plain data.
@@ -54,6 +59,7 @@ struct Requests {
     bool quit = false;
     std::vector<ClientMessage> messages;
     std::optional<Seat> watch;
+    std::optional<std::filesystem::path> replay;  ///< To open in the viewer.
     Attention attention = Attention::menu;
     Box caret;
     std::string toast;  ///< A line that shows for a few seconds.
@@ -68,6 +74,7 @@ struct Context {
     Services& services;
     const std::string& pilot_name;
     const RoomView* room = nullptr;
+    bool in_cockpit = false;  ///< As the screen is now shown.
     Requests requests;
 
     [[nodiscard]] Settings& settings() const { return profile.settings; }

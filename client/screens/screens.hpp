@@ -10,6 +10,7 @@ namespace sz {
 [[nodiscard]] Screen sectors_screen();
 [[nodiscard]] Screen join_screen();
 [[nodiscard]] Screen host_screen();
+[[nodiscard]] Screen replays_screen();
 [[nodiscard]] Screen options_screen();
 [[nodiscard]] Screen credits_screen();
 /// Waits for the control that is to take the place of `replaced`, which is empty for a free place.
@@ -38,6 +39,7 @@ struct Question {
     std::string text;
     std::size_t max_bytes = 200;
     bool secret = false;
+    bool shows_chat = false;  ///< The room's conversation is shown above the field, in place of the help.
     /// An error is shown, and the question stays open.
     std::function<Result<>(Context&, const std::string&)> answer;
 };
@@ -55,6 +57,7 @@ struct Dialog {
     std::string dismissal = "Back";  ///< It starts with the focus, so that a stray press agrees to nothing.
 };
 [[nodiscard]] Screen dialog_screen(Dialog dialog);
+[[nodiscard]] Dialog unplayable_replay(std::string cause);
 
 /// Asks before following a link that another program handed over.
 [[nodiscard]] Screen link_screen(const Destination& destination);

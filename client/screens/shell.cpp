@@ -3,6 +3,21 @@
 #include "client/screens/shell.hpp"
 
 namespace sz {
+namespace {
+
+/// How long a screen that appears unasked ignores input, so that a press meant for the one before chooses nothing.
+constexpr auto accident_guard = 500ms;
+
+/// What has just happened, for a room whose phase has changed.
+std::string news_of(const RoomView& room) {
+    const auto& run = room.state.run;
+    if (run.phase == Phase::interlude) {
+        return room.has_offer() ? "Sector cleared. An upgrade is waiting." : "";
+    }
+    return run.over() ? "The run is over." : run.under_way() ? "Your crew has taken off." : "";
+}
+
+}  // namespace
 
 Shell::Shell(Services& services, Profile& profile, const PackedContent& content, ShellOptions options)
     : services_{&services},
@@ -31,10 +46,12 @@ Outcome Shell::frame(Canvas& canvas, const Input& input, Instant now, Quality au
     choose_base(here);
     draw_world(canvas, input, here, automatic);
     run_screen(canvas, input, here, outcome);
+    flying_ = outcome.attention == Attention::flying;
 
     if (visit_ && visit_->scene() != nullptr) {
         outcome.scene = visit_->scene();
         outcome.content = visit_->client()->content();
+        outcome.pointer_home = piloting_.pointer_home(profile_->settings.handling, visit_->view());
     }
     if (!input.dragging) {
         profile_->save();
@@ -110,7 +127,7 @@ Report Shell::report() const {
 
 void Shell::steer(const Input& input, Seconds elapsed) {
     if (visit_ && visit_->scene() != nullptr && !options_.autopilot) {
-        const bool flies = stack_.empty() && base_.in_cockpit;
+        const bool flies = flying_ && stack_.empty();
         visit_->client()->steer(
             flies ? piloting_.steer(input, profile_->settings.handling, *visit_->scene(), visit_->view(), elapsed)
                   : piloting_.idle());
@@ -143,6 +160,9 @@ void Shell::update_visits(Outcome& outcome) {
         auto screen = ending_screen(visit_->destination(), *ending, visit_->expected_key());
         leave();
         stack_.push_back(std::move(screen));
+        if (ending->offered_key) {
+            deaf_until_ = now_ + accident_guard;  // The second half of a double click must not accept a key.
+        }
         outcome.complaints.push_back(ending->message);
         outcome.sounds.push_back(MenuSound::error);
     }
@@ -197,11 +217,26 @@ void Shell::choose_base(const std::optional<RoomView>& room) {
                   : picking                              ? upgrades_screen()
                   : run.over()                           ? results_screen()
                                                          : lobby_screen();
-    if (wanted.name != base_.name) {
-        // A pilot who is still pressing the trigger must not choose by accident.
-        deaf_until_ = base_.in_cockpit ? now_ + 500ms : now_;
-        base_ = std::move(wanted);
+    if (!run.under_way() && std::erase_if(stack_, [](const Screen& screen) { return screen.needs_run; }) > 0 &&
+        stack_.empty()) {
+        deaf_until_ = now_ + accident_guard;
     }
+    if (wanted.name != base_.name) {
+        change_base(std::move(wanted), *room);
+    }
+}
+
+void Shell::change_base(Screen screen, const RoomView& room) {
+    if (!stack_.empty()) {
+        toast(news_of(room));  // The player cannot see the screen that would tell them.
+    } else if (base_.in_cockpit) {
+        deaf_until_ = now_ + accident_guard;  // The pilot may still be pressing the trigger.
+    }
+    for (auto& open : stack_) {
+        open.in_cockpit = open.in_cockpit && screen.in_cockpit;
+    }
+    base_ = std::move(screen);
+    piloting_ = {};  // Each sector starts with the reticle in the middle.
 }
 
 void Shell::grant(Requests requests, Outcome& outcome) {
@@ -228,6 +263,7 @@ void Shell::grant(Requests requests, Outcome& outcome) {
     if (requests.quit) {
         outcome.exit.emplace();
     }
+    outcome.replay = std::move(requests.replay);
     toast(std::move(requests.toast));
 }
 
@@ -241,8 +277,7 @@ void Shell::report_problems(Outcome& outcome) {
         if (visit_ || options_.unattended) {
             toast(problem);
         } else {
-            stack_.push_back(
-                dialog_screen({.title = "A problem with your files", .text = problem, .dismissal = "Go on"}));
+            tell({.title = "A problem with your files", .text = problem, .dismissal = "Go on"});
         }
     }
 }

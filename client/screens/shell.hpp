@@ -27,10 +27,12 @@ struct Outcome {
     bool deaf = false;  ///< The screen has only just appeared, and takes no input yet.
     Attention attention = Attention::menu;
     Box caret;
+    PointerHome pointer_home;
     std::vector<MenuSound> sounds;
     const Scene* scene = nullptr;  ///< To be heard, with its content. With none, it is time for the title music.
     std::shared_ptr<const Content> content;
-    std::vector<std::string> complaints;  ///< For standard error.
+    std::vector<std::string> complaints;          ///< For standard error.
+    std::optional<std::filesystem::path> replay;  ///< To open in the viewer.
     std::optional<Result<>> exit;
 };
 
@@ -44,8 +46,10 @@ public:
     /// `automatic` is the quality to draw at, if that is left to the game.
     [[nodiscard]] Outcome frame(Canvas& canvas, const Input& input, Instant now, Quality automatic);
 
-    /// Leaves every server. Call it until it returns true.
+    /// Leaves every server. Call it until it returns true. A later frame starts from the title.
     [[nodiscard]] bool wind_down(Instant now);
+    /// Shows a dialog over whatever is open.
+    void tell(Dialog dialog) { stack_.push_back(dialog_screen(std::move(dialog))); }
     /// Summed over every visit so far.
     [[nodiscard]] Report report() const;
     [[nodiscard]] std::optional<RoomView> room() const { return visit_ ? visit_->room() : std::nullopt; }
@@ -61,6 +65,7 @@ private:
     void update_visits(Outcome& outcome);
     void follow_room(const RoomView& room, Outcome& outcome);
     void choose_base(const std::optional<RoomView>& room);
+    void change_base(Screen screen, const RoomView& room);
     void draw_world(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Quality automatic);
     void run_screen(Canvas& canvas, const Input& input, const std::optional<RoomView>& room, Outcome& outcome);
     void grant(Requests requests, Outcome& outcome);
@@ -85,6 +90,7 @@ private:
     std::vector<Screen> stack_;
     std::vector<Screen> way_back_;  ///< The stack from which a visit began, to return to if it never gets in.
     Piloting piloting_;
+    bool flying_ = false;  ///< The last frame gave the controls to the ship, so the pointer has left the menus.
 
     Instant now_{};
     Instant last_in_flight_{};

@@ -1,9 +1,10 @@
 """The game's own program: its screens under a real X server, and its command line."""
 
 import json
+import shutil
 import unittest
 
-from harness import Case, wait_for
+from harness import SOURCE, Case, wait_for
 from window import Window
 
 # A campaign that lasts until someone rolls.
@@ -94,6 +95,45 @@ class Screens(Case):
         game.press("Escape")
         game.choose("Play")
         game.reaches("Play")
+
+    def test_ctrl_v_types_no_letter_with_only_a_russian_layout(self):
+        game = Window(self, layout="ru")
+        game.choose("Options", "Up")
+        game.reaches("Options")
+        game.choose("Your name")
+        game.reaches("Your name")
+        v_key = 55  # X11's code for its place, since this layout has no V.
+        game.xdotool("key", v_key, "keydown", "Control_L", "key", v_key, "keyup", "Control_L", "key", "Return")
+        wait_for(lambda: "name = " in game.file("settings.toml"), "the name to be saved")
+        self.assertEqual(game.file("settings.toml").count("\u043c"), 1)
+
+    def test_the_window_fits_a_small_screen_and_keeps_the_size_that_it_is_given(self):
+        game = Window(self, screen="1024x600", size=None)
+        width, height = game.size()
+        self.assertTrue(width <= 1024 and height <= 600, (width, height))
+        self.assertNotIn("width", game.file("settings.toml"))
+        game.xdotool("windowsize", game.id, 700, 400)
+        wait_for(lambda: "height = 400" in game.file("settings.toml"), "the size to be saved")
+        game.program.stop()
+        self.assertEqual(Window(self, screen="1024x600", size=None, data=game.data).size(), (700, 400))
+
+    def test_a_replay_opens_from_the_title_and_leads_back_to_it(self):
+        data = self.path()
+        (data / "replays").mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/replays/format-1.szr", data / "replays")
+        game = Window(self, data=data)
+        for leave in lambda: game.press("Escape"), game.program.process.terminate:
+            game.reaches("Title")
+            game.choose("Replays", "Up")
+            game.reaches("Replays", "format-1.szr")
+            game.press("Return")
+            game.reaches("Replay")
+            toggled = "full_screen = false" if "full_screen = true" in game.file("settings.toml") else "full_screen = true"
+            game.xdotool("key", "alt+Return")
+            wait_for(lambda: toggled in game.file("settings.toml"), toggled)
+            leave()
+        self.assertEqual(game.program.wait(), 0)
+        self.assertEqual(game.program.log().count("inspector [off] playing"), 2)
 
 
 class CommandLine(Case):

@@ -40,6 +40,10 @@ const PackedContent& short_campaign() {
     return packed;
 }
 
+std::filesystem::path sample_replay() {
+    return source_folder() / "tests/replays/format-1.szr";
+}
+
 Display unseen_display() {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -63,7 +67,7 @@ void Console::frame() {
     }
     canvas.begin({640, 360});
     last = shell.frame(canvas, controls.poll(now), now, Quality::low);
-    controls.attend(last.attention, last.caret);
+    controls.attend(last.attention, last.caret, last.pointer_home);
     complaints.insert(complaints.end(), last.complaints.begin(), last.complaints.end());
 }
 
@@ -95,20 +99,21 @@ void Console::take_off() {
     play_for(1500ms);
 }
 
-void Console::hold(const Control& control, bool down) {
+void Console::hold(const Control& control, bool down, Uint16 modifiers) {
     if (device_of(control) == Device::gamepad) {
         const auto button = static_cast<int>(std::ranges::find(pad_buttons, control) - pad_buttons.begin());
         REQUIRE(SDL_JoystickSetVirtualButton(pad_.get(), button, down ? 1 : 0) == 0);
     } else {
         const auto code = SDL_GetScancodeFromName(control.c_str());
-        push_event({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {code, SDL_GetKeyFromScancode(code)}}});
+        push_event({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                            .keysym = {code, SDL_GetKeyFromScancode(code), modifiers}}});
     }
 }
 
-void Console::tap(const Control& control) {
-    hold(control);
+void Console::tap(const Control& control, Uint16 modifiers) {
+    hold(control, true, modifiers);
     frame();
-    hold(control, false);
+    hold(control, false, modifiers);
     frame();
 }
 
@@ -122,8 +127,15 @@ void Console::move_to(std::string_view id, const Control& way) {
 
 void Console::point_at(glm::vec2 place) {
     const glm::ivec2 at{place};
+    SDL_WarpMouseInWindow(display.window(), at.x, at.y);
     push_event({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y, .xrel = 1}});
     frame();
+}
+
+void Console::nudge_mouse() {
+    glm::ivec2 at{};
+    SDL_GetMouseState(&at.x, &at.y);
+    point_at(at + 1);
 }
 
 void Console::click(std::string_view words) {

@@ -10,6 +10,9 @@ namespace sz {
 /// The game's content with a campaign of two empty sectors, each of which ends when a pilot rolls.
 [[nodiscard]] const PackedContent& short_campaign();
 
+/// A replay of a short run.
+[[nodiscard]] std::filesystem::path sample_replay();
+
 /// A window that nobody sees.
 [[nodiscard]] Display unseen_display();
 
@@ -29,13 +32,15 @@ public:
     void take_off();
 
     /// Any key or gamepad button.
-    void hold(const Control& control, bool down = true);
-    void tap(const Control& control);
+    void hold(const Control& control, bool down = true, Uint16 modifiers = KMOD_NONE);
+    void tap(const Control& control, Uint16 modifiers = KMOD_NONE);
     /// Taps `way` until the focus is there.
     void move_to(std::string_view id, const Control& way);
     /// Clicks on the text that says exactly this.
     void click(std::string_view words);
     void point_at(glm::vec2 place);
+    /// Moves the pointer by one pixel from wherever it is.
+    void nudge_mouse();
     void type(std::string_view text, bool composing = false);
     void window_event(SDL_WindowEventID event);
 

@@ -81,6 +81,12 @@ public:
                                    name(i, "Vega, Okapi, Kestrel", max_crew_names_bytes), crowded ? level_limit : 5 - i,
                                    i == 0, 1'800'000'000});
         }
+        std::filesystem::create_directory(replay_folder(folder.path()));
+        for (int i = 0; i < (crowded ? 7 : 2); ++i) {
+            std::filesystem::copy(sample_replay(),
+                                  replay_folder(folder.path()) /
+                                      (name(i, words("20300101-120000-0001-abcd", "Best run")[i % 2], 80) + ".szr"));
+        }
         profile.settings.picture.network_overlay = true;
         profile.progress.reach(game_content().name(game_content()[game_content().rules.mode].stages.at(0)),
                                Medal::gold);
@@ -96,6 +102,7 @@ public:
             {"join", join_screen()},
             {"join-empty", join_screen()},
             {"host", host_screen()},
+            {"replays", replays_screen()},
             {"credits", credits_screen()},
             {"rebind", rebind_screen(Action::bomb, "B", false)},
             {"connecting", connecting_screen("play.example.org", Approach::calling)},
@@ -111,6 +118,7 @@ public:
             {"play", play_screen(), Phase::flying},
             {"interlude", play_screen(), Phase::interlude},
             {"chat", chat_screen(true), Phase::flying},
+            {"chat-page", chat_screen(false)},
             {"pause", pause_screen(), Phase::flying},
             {"upgrades", upgrades_screen(), Phase::interlude},
             {"results", results_screen(), Phase::won}};
@@ -139,7 +147,15 @@ public:
         services.on_lan = exhibit.name == "join" ? lan : std::vector<FoundServer>{};
         const auto here = room();
         Ui ui{canvas, input, exhibit.screen.focus, static_cast<float>(profile.settings.picture.text_size) / 100, 1};
-        Context context{ui, input, match.now, profile, game_content(), services, roster.members[0].name, &here};
+        Context context{ui,
+                        input,
+                        match.now,
+                        profile,
+                        game_content(),
+                        services,
+                        roster.members[0].name,
+                        &here,
+                        exhibit.screen.in_cockpit};
         exhibit.screen.run(context);
         ui.finish();
         return ui.targets();
@@ -195,12 +211,16 @@ std::vector<std::string> layout_faults(const DrawList& list, const std::vector<T
 TEST_CASE("no text or button overlaps another or is cut off") {
     const bool crowded = GENERATE(false, true);
     Showroom showroom{crowded};
-    for (const glm::ivec2 size : {glm::ivec2{1280, 720}, {1024, 768}, {2560, 1080}, {5120, 1440}, {1280, 1024}}) {
+    for (const glm::ivec2 window :
+         {glm::ivec2{1280, 720}, {1024, 768}, {2560, 1080}, {5120, 1440}, {1280, 1024}, {480, 854}, {960, 1080}}) {
+        SDL_SetWindowSize(showroom.display.window(), window.x, window.y);
+        const auto size = showroom.display.pixel_size();
+        REQUIRE(size.x == window.x);
         for (const int text_size : {80, 100, 150}) {
             showroom.profile.settings.picture.text_size = text_size;
             for (const auto device : {Device::keyboard, Device::gamepad}) {
                 for (auto& exhibit : showroom.exhibits()) {
-                    CAPTURE(crowded, size.x, size.y, text_size, device, exhibit.name);
+                    CAPTURE(crowded, window.x, window.y, text_size, device, exhibit.name);
                     showroom.prepare(exhibit, size);
                     const auto targets = showroom.run(exhibit, {.device = device});
                     CHECK_FALSE(showroom.canvas.list().texts.empty());
@@ -270,8 +290,8 @@ TEST_CASE("the four arrows reach every button of every screen") {
 }
 
 TEST_CASE("pictures of every screen are written to the folder gallery", "[.gallery]") {
-    const auto [width, height, crowded] =
-        GENERATE(table<int, int, bool>({{1280, 720, false}, {1024, 768, true}, {2560, 1080, false}}));
+    const auto [width, height, crowded] = GENERATE(
+        table<int, int, bool>({{1280, 720, false}, {1024, 768, true}, {2560, 1080, false}, {480, 854, false}}));
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     Showroom showroom{crowded, Display::open({.size = {width, height}}).value()};
     showroom.profile.settings.picture.text_size = crowded ? 150 : 100;
@@ -279,7 +299,7 @@ TEST_CASE("pictures of every screen are written to the folder gallery", "[.galle
     for (auto& exhibit : showroom.exhibits()) {
         auto options = view_options(showroom.profile.settings, Device::keyboard);
         options.instruments = exhibit.screen.in_cockpit;
-        showroom.prepare(exhibit, {width, height});
+        showroom.prepare(exhibit, showroom.display.pixel_size());
         view.draw(showroom.canvas, *showroom.match.player(0).scene, options);
         showroom.run(exhibit, {.device = Device::mouse});
         CHECK(showroom.display.save_png(showroom.canvas.list(), fmt::format("gallery/{}-{}.png", width, exhibit.name)));
