@@ -211,6 +211,7 @@ Result<> play(Launch launch) {
         return std::unexpected{identity.error()};
     }
     launch.shell.identity = identity->keys;
+    launch.shell.problem = identity->problem;
     std::ofstream trace;
     if (!launch.trace.empty()) {
         trace.open(launch.trace);

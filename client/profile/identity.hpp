@@ -12,6 +12,7 @@ namespace sz {
 struct Identity {
     KeyPair keys;
     FileLock lock;
+    std::string problem;  ///< Says so if the folder had lost this key, and it is a new one.
 };
 
 /// The key in the data folder, made on first use. A second game that runs at the same time from the same folder is a

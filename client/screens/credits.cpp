@@ -13,7 +13,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> credit_l
     {"Storage", "SQLite, Zstandard"},
     {"Text, logs and flags", "utf8proc, {fmt}, spdlog, CLI11"},
     {"Mathematics and tools", "GLM, Dear ImGui"},
-    {"Serving and watching", "cpp-httplib, prometheus-cpp"},
+    {"Serving and watching", "libmicrohttpd, cpp-httplib, prometheus-cpp"},
     {"Tests", "Catch2"},
     {"Fonts", "B612, DejaVu Sans, WenQuanYi Micro Hei"},
 }};

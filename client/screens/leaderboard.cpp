@@ -20,8 +20,11 @@ void draw_board_line(Ui& ui, Box row, const std::array<std::string, 5>& cells, T
 void draw_best_runs(Ui& ui, const Box& box, const Scores* scores) {
     auto area = ui.section(box, "");
     if (scores == nullptr || scores->best.empty()) {
-        ui.label(area, scores == nullptr ? "Asking the server\u2026" : "No crew has a score here yet.",
-                 {.size = 20, .colour = inks::faint, .align = Align::centre});
+        const auto* text = scores == nullptr ? "Asking the server\u2026"
+                           : scores->earlier_rules > 0 && scores->board.earlier == 0
+                               ? "No score yet under these rules. Earlier rules have some."
+                               : "No crew has a score here yet.";
+        ui.label(area, text, {.size = 20, .colour = inks::faint, .align = Align::centre});
         return;
     }
     draw_board_line(ui, cut_top(area, 18, 4), {"", "CREW", "SCORE", "SECTORS", "DATE"},
@@ -40,7 +43,7 @@ void draw_best_runs(Ui& ui, const Box& box, const Scores* scores) {
 }
 
 void draw_own_totals(Ui& ui, const Box& box, const PilotTotals& totals) {
-    const std::array<std::pair<std::string_view, std::int64_t>, 4> figures{{{"YOUR RUNS", totals.runs},
+    const std::array<std::pair<std::string_view, std::int64_t>, 4> figures{{{"YOUR RANKED RUNS", totals.runs},
                                                                             {"YOUR VICTORIES", totals.wins},
                                                                             {"YOUR KILLS", totals.kills},
                                                                             {"YOUR POINTS", totals.score}}};
@@ -54,8 +57,30 @@ struct LeaderboardScreen {
     bool leaves_room = false;
     std::optional<Setup> setup;
     int crew_size = 1;
+    int earlier = 0;
     Board asked;
     Instant ask_again{};
+
+    void choose_board(Ui& ui, Box& area, const RoomView& room) {
+        const auto& content = room.content;
+        const auto game = cut_top(area, 36, 6);
+        const int mode = ui.stepper(column(game, 0, 3), "Mode", content[setup->mode].title);
+        const int harder = ui.stepper(column(game, 1, 3), "Difficulty", content[setup->difficulty].title);
+        const int others = room.scores != nullptr ? room.scores->earlier_rules : 0;
+        const int older = ui.stepper(column(game, 2, 3), "Rules",
+                                     earlier == 0 ? "Current" : fmt::format("Earlier {}", earlier), others > 0);
+        const auto crew = cut_top(area, 36, 8);
+        const int people = ui.stepper(column(crew, 0, 2), "People", std::to_string(crew_size));
+        const int wingmates = ui.stepper(column(crew, 1, 2), "Wingmates", std::to_string(setup->wingmates));
+
+        setup->mode = from_raw<ModeRef>(cycled(setup->mode.index, mode, content.all<Table::mode>().size()));
+        setup->difficulty =
+            from_raw<DifficultyRef>(cycled(setup->difficulty.index, harder, content.all<Table::difficulty>().size()));
+        earlier = mode != 0 || harder != 0 ? 0 : cycled(earlier, older, others + 1);
+        crew_size = cycled(crew_size - 1, people, max_seats) + 1;
+        const int free_seats = max_seats - crew_size;
+        setup->wingmates = cycled(std::min(setup->wingmates, free_seats), wingmates, free_seats + 1);
+    }
 
     void operator()(Context& context) {
         auto& ui = context.ui;
@@ -63,21 +88,14 @@ struct LeaderboardScreen {
         const auto& content = room.content;
         if (!setup) {
             setup = room.state.run.setup;
-            const auto seated =
-                std::ranges::count_if(room.roster.members, [](const auto& member) { return member.seat.has_value(); });
-            crew_size = std::max(1, static_cast<int>(seated));
+            const auto people = std::ranges::count_if(room.roster.members,
+                                                      [](const auto& member) { return member.seat && !member.bot; });
+            crew_size = std::max(1, static_cast<int>(people));
         }
         auto area = ui.page("Leaderboard", room.purpose == Purpose::guest ? "On this server" : "On this computer");
-        const auto choices = cut_top(area, row_height, 12);
-        const int mode = ui.stepper(column(choices, 0, 3), "Mode", content[setup->mode].title);
-        const int harder = ui.stepper(column(choices, 1, 3), "Difficulty", content[setup->difficulty].title);
-        const int more = ui.stepper(column(choices, 2, 3), "Crew", std::to_string(crew_size));
-        setup->mode = from_raw<ModeRef>(cycled(setup->mode.index, mode, content.all<Table::mode>().size()));
-        setup->difficulty =
-            from_raw<DifficultyRef>(cycled(setup->difficulty.index, harder, content.all<Table::difficulty>().size()));
-        crew_size = cycled(crew_size - 1, more, max_seats) + 1;
-
-        const Board board{content.name(setup->mode), content.name(setup->difficulty), crew_size};
+        choose_board(ui, area, room);
+        const Board board{content.name(setup->mode), content.name(setup->difficulty), crew_size, setup->wingmates,
+                          earlier};
         const auto* scores = room.scores != nullptr && room.scores->board == board ? room.scores : nullptr;
         // A busy server may drop a request.
         if (std::exchange(asked, board) != board || (scores == nullptr && context.now >= ask_again)) {
@@ -87,6 +105,9 @@ struct LeaderboardScreen {
         const bool back = ui.back_button(narrowed(cut_bottom(area, row_height, 12), 300));
         (leaves_room ? context.requests.leave : context.requests.close) = back;
         draw_own_totals(ui, cut_bottom(area, 76, 12), room.scores != nullptr ? room.scores->yours : PilotTotals{});
+        if (scores != nullptr && scores->first_release) {
+            ui.prose(cut_bottom(area, 20, 2), first_release_note, {.size = 14, .colour = inks::yellow});
+        }
         draw_best_runs(ui, area, scores);
     }
 };

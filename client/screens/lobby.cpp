@@ -1,4 +1,5 @@
 #include "client/screens/parts.hpp"
+#include "client/screens/practice.hpp"
 #include "client/screens/screens.hpp"
 
 namespace sz {
@@ -56,7 +57,9 @@ void choose_setup(Context& context, Box area) {
         from_raw<DifficultyRef>(cycled(setup.difficulty.index, harder, content.all<Table::difficulty>().size()));
     const int more = ui.stepper(cut_top(area), "Wingmates", std::to_string(setup.wingmates), room.leads());
     setup.wingmates = cycled(setup.wingmates, more, max_seats);
-    ui.prose(inset(area, 6, 4), content[current.mode].text);
+    area = inset(area, 6, 0);
+    draw_standing(context, cut_bottom(area, 36, 0));
+    ui.prose(area, content[current.mode].text, {.size = 15, .colour = inks::pale});
     if (setup != current) {
         context.send(Choose{setup});
     }

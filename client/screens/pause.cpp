@@ -37,9 +37,13 @@ void run_pause(Context& context) {
     auto menu = cut_left(area, area.width * 0.42F, 40);
     remind_of_controls(context, area);
 
-    const auto item = [&](std::string_view text) { return ui.button(cut_top(menu, 48), text); };
+    const auto item = [&](std::string_view text) { return ui.button(cut_top(menu, 44), text); };
     context.requests.close = ui.button(cut_top(menu, 56), "Resume", Emphasis::primary) || ui.take(MenuKey::back) ||
                              context.input.pressed[Action::pause];
+    if (run.lesson && room.seat() && item("Skip this lesson")) {
+        context.send(Skip{});
+        context.close();
+    }
     if (item("Options")) {
         context.open(options_screen());
     }

@@ -60,6 +60,13 @@ void run_play(Context& context) {
     if (room.state.run.phase == Phase::interlude) {
         draw_sector_cleared(context, narrowed({frame.x, 306, frame.width, 48}, 440));
     }
+    if (room.roster.standing.practice) {
+        context.ui.label({frame.right() - 112, 46, 100, 22}, "PRACTICE",
+                         {.size = 14, .colour = inks::yellow, .align = Align::right, .shadow = true});
+    }
+    if (const auto& run = room.state.run; run.lesson && room.seat()) {
+        context.ui.hint = fmt::format("{}  menu, to skip this lesson", key_for(context, Action::pause));
+    }
     if (room.has_offer()) {
         offer_in_flight(context, offer_panel(frame));
     }

@@ -1,4 +1,5 @@
 #include "client/screens/parts.hpp"
+#include "client/screens/practice.hpp"
 #include "client/screens/screens.hpp"
 #include "common/sim/awards.hpp"
 
@@ -17,7 +18,8 @@ void draw_totals(Context& context, const Box& box) {
     const auto& run = context.room->state.run;
     const TextStyle figure{.size = 34};
     ui.label(ui.section(column(box, 0, 3, 14), "SQUAD SCORE", inks::yellow), with_commas(run.score), figure);
-    ui.label(ui.section(column(box, 1, 3, 14), "SECTORS CLEARED"), std::to_string(run.level), figure);
+    ui.label(ui.section(column(box, 1, 3, 14), "SECTORS CLEARED"),
+             std::to_string(stages_cleared(run, context.room->content)), figure);
     const auto medals = ui.section(column(box, 2, 3, 14), "MEDALS");
     for (std::size_t i = 0; i < run.medals.size(); ++i) {
         const auto rank = run.medals.size() - 1 - i;
@@ -102,13 +104,14 @@ void run_results(Context& context) {
     auto area = ui.page(outcome, run.deadline ? countdown(room) : flight);
     auto buttons = cut_bottom(area, 52, 12);
     draw_totals(context, cut_top(area, 92, 12));
+    draw_standing(context, cut_bottom(area, 22, 4));
     draw_records(context, area);
 
     ready_button(context, cut_left(buttons, column(area, 0, 3, 14).width, 14), "Fly again");
     if (ui.button(column(buttons, 0, 4), "To the lobby", room.leads() ? Emphasis::plain : Emphasis::disabled)) {
         context.send(Choose{run.setup});
     }
-    if (ui.button(column(buttons, 1, 4), "Chat")) {
+    if (ui.button(column(buttons, 1, 4), "Chat") || (context.input.pressed[Action::chat] && !context.input.key)) {
         context.open(chat_screen(false));
     }
     if (ui.button(column(buttons, 2, 4), "Scores")) {

@@ -1,4 +1,5 @@
 #include "client/screens/parts.hpp"
+#include "client/screens/practice.hpp"
 #include "client/screens/screens.hpp"
 
 namespace sz {
@@ -16,6 +17,7 @@ struct SectorsScreen {
         auto area = narrowed(ui.page("Continue", content[mode].title), 640);
         const auto back = cut_bottom(area);
         const auto choice = cut_bottom(area, row_height, 24);
+        const auto note = cut_bottom(area, 24, 4);
         difficulty = difficulty.value_or(content.rules.difficulty);
 
         ui.prefer(content.name(stages[reached - 1]));
@@ -26,6 +28,10 @@ struct SectorsScreen {
             if (ui.plate(row, name, i < reached ? Emphasis::plain : Emphasis::disabled)) {
                 context.requests.travel = solo_flight(fmt::format("{}/{}", content.name(mode), name));
                 context.requests.travel->wish.difficulty = content.name(*difficulty);
+            }
+            if (i > 0 && ui.focused(name)) {
+                ui.prose(note, practice_text({Practice::later_stage}) + " Sectors and medals are saved.",
+                         {.size = 15, .colour = inks::yellow});
             }
             row = inset(row, 22);
             const auto* record = context.profile.progress.find(name);

@@ -2,6 +2,8 @@
 
 #include "client/screens/shell.hpp"
 
+#include "client/screens/practice.hpp"
+
 namespace sz {
 namespace {
 
@@ -94,6 +96,7 @@ void Shell::leave() {
     stack_ = std::exchange(way_back_, {});
     pause_told_.reset();
     flown_.reset();
+    practice_told_.reset();
 }
 
 void Shell::dismiss(std::unique_ptr<Visit>& visit) {
@@ -181,10 +184,16 @@ void Shell::follow_room(const RoomView& room, Outcome& outcome) {
         client.send(Pause{pause.first});
     }
     if (room.seat() && !options_.autopilot) {
-        flown_ = run.phase == Phase::flying  ? run.stage
-                 : run.phase == Phase::lobby ? std::optional<StageRef>{}
-                                             : flown_;
+        if (run.phase == Phase::lobby || !earns_progress(room)) {
+            flown_.reset();
+        } else if (run.phase == Phase::flying) {
+            flown_ = run.stage;
+        }
         record_run(profile_->progress, run, flown_, room.content);
+    }
+    const auto practice = run.under_way() ? room.roster.standing.practice : std::nullopt;
+    if (std::exchange(practice_told_, practice) != practice && practice != Practice::unranked_mode && run.under_way()) {
+        toast(practice ? practice_text(room.roster.standing) : "This run is ranked again.");
     }
     if (const auto& lines = room.chat.lines();
         !lines.empty() && std::exchange(last_chat_, lines.back().when) != lines.back().when) {
@@ -271,6 +280,9 @@ void Shell::report_problems(Outcome& outcome) {
     auto problems = profile_->take_problems();
     if (auto problem = visit_ ? visit_->take_problem() : ""; !problem.empty()) {
         problems.push_back(std::move(problem));
+    }
+    if (!options_.problem.empty()) {
+        problems.push_back(std::exchange(options_.problem, {}));
     }
     for (const auto& problem : problems) {
         outcome.complaints.push_back(problem);

@@ -15,6 +15,7 @@ struct ShellOptions {
     Trace trace;
     std::optional<Destination> destination;
     bool ask_first = false;
+    std::string problem;  ///< With the player's files, found before the game began.
     /// For every visit but the one behind the title. See `ClientOptions`.
     ReplayShelf* replays = nullptr;
     std::function<void(const Snapshot&, std::size_t)> on_snapshot;
@@ -99,6 +100,7 @@ private:
     Instant last_chat_{};
     std::optional<std::pair<bool, int>> pause_told_;  ///< And after how many resumes, as the server may forget.
     std::optional<StageRef> flown_;
+    std::optional<Practice> practice_told_;
     std::string toast_;
     Instant toast_until_{};
 };

@@ -71,7 +71,8 @@ void Visit::dial(Endpoint server, std::optional<Bytes32> key, Instant now) {
                                                   .server_password = destination_.server_password,
                                                   .room_password = destination_.room_password,
                                                   .wish = destination_.wish,
-                                                  .content = traveller_.content},
+                                                  .content = traveller_.content,
+                                                  .autopilot = traveller_.options.autopilot.has_value()},
                                        traveller_.options, now);
 }
 

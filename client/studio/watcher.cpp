@@ -77,7 +77,7 @@ std::optional<Result<>> Watcher::frame(Instant now) {
     gui_.end(canvas_.list());
     display_->present(canvas_.list());
     log_changes(scene);
-    return quit || escaped ? std::optional{Result<>{}} : std::nullopt;
+    return quit || escaped || closing_ ? std::optional{Result<>{}} : std::nullopt;
 }
 
 float Watcher::draw_bar(const Scene& scene) {
@@ -91,6 +91,8 @@ float Watcher::draw_bar(const Scene& scene) {
     if (action("Inspect", "F2")) {
         toggle_inspector();
     }
+    ImGui::SameLine();
+    closing_ = action("Close", "Esc");
     ImGui::SameLine();
     playhead_.controls(length());
     if (free_) {

@@ -38,6 +38,7 @@ private:
     Playhead playhead_{.playing = true};
     std::optional<Instant> last_frame_;
     std::optional<Seat> seat_;
+    bool closing_ = false;
     bool free_ = false;
     Vantage vantage_{.eye = {0, 170, -220}, .gaze = {0, -0.2F}};
     std::optional<Inspector> inspector_;

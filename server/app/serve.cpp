@@ -16,9 +16,9 @@ namespace {
 
 /// Starting is a long row of steps that can each fail, and `run_program` reports the first.
 template <class T>
-T or_stop(Result<T> result) {
+T or_stop(Result<T> result, const std::function<std::string(const std::string&)>& explain = std::identity{}) {
     if (!result) {
-        throw std::runtime_error{result.error()};
+        throw std::runtime_error{explain(result.error())};
     }
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);
@@ -54,6 +54,7 @@ void warn_of_surroundings(const SettingSources& sources, const ServerSettings& s
     for (const auto& warning : stray_variables(sources)) {
         log.warn("environment", {{"cause", warning}});
     }
+    warn_of_content(settings, log);
     constexpr int bytes_for_each_player = 2048;
     if (port.receive_buffer_bytes() / bytes_for_each_player < settings.max_players / 2) {
         log.warn(
@@ -75,11 +76,17 @@ Result<> run_server(const SettingSources& sources, const ServerSettings& setting
                     const Log& log, std::jthread& last_resort) {
     auto policy = first_policy(sources, settings);
     const auto& folder = settings.data_dir;
-    const auto data = or_stop(open_data_folder(folder, settings.key_file));
+    const auto data = or_stop(open_data_folder(folder, settings.key_file), [&](const std::string& cause) {
+        return settings.with_origin("key_file", settings.key_file, cause);
+    });
+    const auto origin_of = [&](std::string_view setting) {
+        return [&settings, setting](const std::string& cause) { return settings.with_origin(setting, cause); };
+    };
     const auto& keys = data.keys;
     const auto& store = data.store;
     const auto host =
-        or_stop(Host::open({settings.bind, static_cast<std::uint16_t>(settings.port)}, keys, policy, faults));
+        or_stop(Host::open({settings.bind, static_cast<std::uint16_t>(settings.port)}, keys, policy, faults),
+                origin_of("port"));
 
     Steward steward{sources, settings, std::move(policy), *host, *store, log};
     or_stop(steward.publish());
@@ -88,7 +95,8 @@ Result<> run_server(const SettingSources& sources, const ServerSettings& setting
     const auto admin_socket = or_stop(serve_admin(folder, admin, log));
     LoopMetrics metrics;
     auto http_endpoint = settings.http;
-    const auto http = http_endpoint ? or_stop(serve_http(*http_endpoint, *host, *store, metrics, log)) : nullptr;
+    const auto http =
+        http_endpoint ? or_stop(serve_http(*http_endpoint, *host, *store, metrics, log), origin_of("http")) : nullptr;
     std::optional<Agones> agones;
     if (const auto port = sources.environment.find("AGONES_SDK_HTTP_PORT"); port != sources.environment.end()) {
         agones.emplace(std::atoi(port->second.c_str()), std::chrono::seconds{settings.reservation_seconds}, *host, log);

@@ -5,6 +5,12 @@
 
 namespace sz {
 
+void warn_of_content(const ServerSettings& settings, const Log& log) {
+    for (const auto& warning : content_warnings(settings)) {
+        log.warn("content", {{"cause", warning}});
+    }
+}
+
 Steward::Steward(SettingSources sources, ServerSettings settings, Policy policy, GameThread& game, Store& store,
                  const Log& log)
     : sources_{std::move(sources)},
@@ -122,6 +128,7 @@ Result<std::vector<std::string>> Steward::reload() {
     }
     log_chat_ = settings_.log_chat;
     log_.info("reloaded");
+    warn_of_content(settings_, log_);
     for (const auto& name : pending) {
         log_.warn("needs_restart", {{"setting", name}});
     }

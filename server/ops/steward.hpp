@@ -7,6 +7,9 @@
 
 namespace sz {
 
+/// Logs what cannot work in the operator's content.
+void warn_of_content(const ServerSettings& settings, const Log& log);
+
 /// Keeps a running server's policy in step with its settings, files and stored bans. It does the disk's work on its
 /// callers' threads, and hands the game loop only finished policies.
 class Steward {

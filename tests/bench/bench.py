@@ -91,8 +91,9 @@ class Bench(Operated):
         with sqlite3.connect(server.data / "strikezone.db") as database:
             database.executescript("""
                 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 1000000)
-                INSERT INTO runs SELECT i, i, 'campaign', 'd' || i % 3, 1 + i % 8, i * 7919 % 1000003, 1, 0, 'dawn', 9, 'Pilot' FROM n;
-                INSERT INTO boards SELECT DISTINCT mode, difficulty, crew_size FROM runs;""")
+                INSERT INTO runs (id, finished, mode, difficulty, crew_size, score, level, won, stage, seconds, crew)
+                SELECT i, i, 'campaign', 'd' || i % 3, 1 + i % 8, i * 7919 % 1000003, 1, 0, 'dawn', 9, 'Pilot' FROM n;
+                INSERT INTO boards SELECT mode, difficulty, rules, crew_size, wingmates, max(id) FROM runs GROUP BY 1, 2, 3, 4, 5;""")
         return {"page of 24 boards, ms": milliseconds(lambda: self.get(server, "/")),
                 "backup, ms": milliseconds(lambda: self.admin(server, "backup", self.path()))}
 

@@ -31,21 +31,21 @@ void play_kill_trial(const KillTrial& trial, std::uint64_t seed, KillTotals& tot
         match.join(invitation);
     }
     std::vector<Record> shown(trial.pilots);
+    auto last_tick = Tick::max();
     match.each_frame = [&] {
         for (int i = 0; i < trial.pilots; ++i) {
+            const auto* scene = match.player(i).scene;
             for (const auto& kill :
-                 match.player(i).scene != nullptr ? match.player(i).scene->kills : std::vector<KillView>{}) {
+                 scene != nullptr && scene->tick <= last_tick ? scene->kills : std::vector<KillView>{}) {
                 ++shown[i].kills;
                 shown[i].score += kill.points;
             }
         }
     };
     match.play_for(trial.pilots < 8 ? 240s : 40s);
-    for (int i = 0; i < trial.pilots; ++i) {
-        match.client(i).set_autopilot({});
-        match.client(i).steer({});
-    }
-    match.play_for(4s);
+    // The cockpits run ahead of the server, so both are counted up to the same tick.
+    last_tick = match.state().tick + 2s;
+    REQUIRE(match.play_until([&] { return match.state().tick == last_tick; }));
     for (int i = 0; i < trial.pilots; ++i) {
         const auto& record = match.state().crew[*match.client(i).seat()]->record;
         totals.kills_shown += shown[i].kills;

@@ -62,6 +62,8 @@ public:
         state.crew[Seat{}]->offer_ends = state.tick + 14s;
         roster.leader = MemberId{};
         roster.is_private = !crowded;
+        roster.standing = crowded ? Standing{Practice::crew_changed, score_limit} : Standing{Practice::bookmark};
+        state.run.lesson = crowded;
         services.router = {.problem = "it has no public address, so the router beyond it must forward the port too"};
         for (int i = 0; i < (crowded ? 9 : 2); ++i) {
             lan.push_back({{from_raw<Ip>(0xc0a80114 + i)},
@@ -73,9 +75,11 @@ public:
                            true});
         }
         const auto& setup = state.run.setup;
-        scores = {
-            .board = {game_content().name(setup.mode), game_content().name(setup.difficulty), crowded ? max_seats : 4},
-            .yours = {31, 9, crowded ? score_limit : 5210, state.run.score}};
+        scores = {.board = {game_content().name(setup.mode), game_content().name(setup.difficulty),
+                            crowded ? max_seats - 1 : 3},
+                  .yours = {31, 9, crowded ? score_limit : 5210, state.run.score},
+                  .earlier_rules = 1,
+                  .first_release = crowded};
         for (int i = 0; i < (crowded ? board_size : 6); ++i) {
             scores.best.push_back({state.run.score - i * std::int64_t{19'310},
                                    name(i, "Vega, Okapi, Kestrel", max_crew_names_bytes), crowded ? level_limit : 5 - i,

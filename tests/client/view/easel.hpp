@@ -16,13 +16,14 @@ struct Easel {
         view.draw(canvas, scene, options);
         return canvas.list();
     }
-    /// Draws a scene each sixtieth of a second. Its happenings are in the first only.
+    /// Draws a scene each sixtieth of a second. Its happenings and kills are in the first only.
     const DrawList& play(Scene& scene, Ticks span) {
         for (Ticks played{}; played < span; ++played) {
             scene.tick += Ticks{1};
             scene.seconds += 1.0 / ticks_per_second;
             draw(scene);
             scene.happenings.clear();
+            scene.kills.clear();
         }
         return canvas.list();
     }
