@@ -106,7 +106,10 @@ Result<std::unique_ptr<OwnServer>> RealServices::start_server(const ServerOrder&
                                          .data_folder = order.keeps_scores ? data_folder_ / "server" : "",
                                          .name = order.name,
                                          .password = order.password,
-                                         .hosted_room = order.purpose == Purpose::host ? "crew" : ""});
+                                         .hosted_room = "crew",
+                                         .owner = order.owner,
+                                         .for_friends = order.purpose == Purpose::host,
+                                         .continues = order.continues});
     if (!server) {
         return std::unexpected{server.error()};
     }
@@ -119,6 +122,14 @@ Result<std::unique_ptr<OwnServer>> RealServices::start_server(const ServerOrder&
             std::make_shared<RouterPort>(Endpoint{order.listen.ip, (*server)->port()}, std::move(router_port_));
     }
     return std::make_unique<ServerInside>(std::move(*server), order.listen.ip, maps ? router_port_ : nullptr);
+}
+
+std::vector<ContinuableRun> RealServices::continuable_runs(const Bytes32& owner) {
+    std::vector<ContinuableRun> runs;
+    for (const auto& run : find_saved_runs(data_folder_ / "server", owner)) {
+        runs.push_back({run.for_friends ? Purpose::host : Purpose::solo, run.mode, run.stage, run.score});
+    }
+    return runs;
 }
 
 Lookup RealServices::look_up(const std::string& host) {

@@ -15,6 +15,7 @@ public:
 
     std::unique_ptr<Carrier> make_carrier(Purpose purpose) override;
     Result<std::unique_ptr<OwnServer>> start_server(const ServerOrder& order) override;
+    std::vector<ContinuableRun> continuable_runs(const Bytes32& owner) override;
     Lookup look_up(const std::string& host) override;
     std::unique_ptr<Finder> make_finder(Ip local) override;
 

@@ -66,6 +66,9 @@ void Client::hear(ServerMessage& message, Instant now) {
                        for (auto& entry : roster.members) {
                            entry.name = clean_text(entry.name, max_pilot_name_bytes);
                        }
+                       if (roster_.pace == 0 && roster.pace > 0 && clock_.round_trip() > clock_.margin()) {
+                           flying_since_.reset();  // The server has taken the next few steps without us.
+                       }
                        roster_ = std::move(roster);
                        clock_.set_pace(roster_.pace);
                    },
@@ -99,7 +102,6 @@ void Client::greet(const Welcome& welcome) {
         prediction_ = {};
         presenter_ = {};
         ledger_.drop_claims();
-        kill_claims_.abandon();
         chat_.unmute_all();
         if (recorder_) {
             recorder_->cut();
@@ -142,8 +144,18 @@ void Client::take_whole(const State& state) {
     if (synced_ && state.tick <= confirmed_->state.tick) {
         return;
     }
+    // After a crash the server goes back to its last checkpoint, and what came after that will happen anew.
+    if (confirmed_ && state.tick < confirmed_->state.tick) {
+        presenter_ = {};
+        if (recorder_) {
+            recorder_->cut();
+        }
+    }
     confirmed_ = Timeline{.content = content_.get(), .state = state};
     if (!std::exchange(synced_, true)) {
+        // No verdict will come for what was shown before this connection, and its ticks may come round again.
+        ledger_.close(Tick::max());
+        kill_claims_.close(Tick::max());
         prediction_ = {};
         prediction_.rebase(*confirmed_, seat());
     }

@@ -35,6 +35,12 @@ void Clock::Offset::steer(TickSpan elapsed, TickSpan extra) {
     *offset_ += std::clamp(error, -elapsed * share, elapsed * share);
 }
 
+void Clock::Offset::shift(TickSpan by) {
+    if (offset_) {
+        *offset_ += by;
+    }
+}
+
 std::optional<TickTime> Clock::Offset::at(TickTime local) const {
     return offset_ ? std::optional{local + *offset_} : std::nullopt;
 }
@@ -49,6 +55,10 @@ void Clock::advance(Instant now) {
 }
 
 void Clock::set_pace(int pace) {
+    // By the time that we hear of a pause's end and an input answers it, the server is a round trip further on.
+    if (pace_ == 0 && pace > 0) {
+        ahead_.shift(TickSpan{round_trip_} * pace / 100);
+    }
     if (std::exchange(pace_, pace) != pace) {
         ahead_.forget();
         behind_.forget();

@@ -50,6 +50,7 @@ private:
         Offset(double quantile, std::size_t window) : quantile_{quantile}, window_{window} {}
         void add(TickSpan sample);
         void forget() { samples_.clear(); }
+        void shift(TickSpan by);
         void steer(TickSpan elapsed, TickSpan extra);
         [[nodiscard]] std::optional<TickTime> at(TickTime local) const;
         [[nodiscard]] TickSpan surplus() const { return offset_.value_or(wanted_) - wanted_; }

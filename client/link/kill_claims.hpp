@@ -28,8 +28,6 @@ public:
                                                   const Record& after);
     /// Every snapshot up to this tick is in.
     void close(Tick tick);
-    /// The server has forgotten the room, so it holds none of the kills that are still unconfirmed.
-    void abandon() { close(Tick::max()); }
 
     [[nodiscard]] Share agreement() const { return agreement_; }
 

@@ -39,6 +39,8 @@ std::string_view sentence_for(Refusal reason) {
             return "this pilot has joined again from somewhere else";
         case Refusal::host_left:
             return "the host has ended the game";
+        case Refusal::idle:
+            return "you were idle, and have given up your seat";
         case Refusal::shutting_down:
             break;
     }

@@ -6,8 +6,8 @@
 namespace sz {
 namespace {
 
-/// While resuming. ENet asks twice in this time, so a link that has returned is found within a second.
-constexpr auto redial_interval = 1200ms;
+/// While resuming. ENet asks twice in this time, so a server that has returned is asked within half a second.
+constexpr auto redial_interval = 1000ms;
 
 /// Refusals that a server gives while it restarts, or before the rest of the crew is back.
 bool may_pass(Refusal reason) {
@@ -202,7 +202,7 @@ void Session::dismiss(const Farewell& farewell, Instant now) {
         outbox_.push_back({NetCommand::Kind::hang_up, peer_});
         step_ = Step::idle;
         interrupt(now);
-        next_dial_ = now + redial_interval;
+        next_dial_ = now + redial_interval / 2;  // A server that is stopping has closed its port by then.
     } else {
         end({Ending::Cause::refused, explain(farewell), farewell.reason});
     }

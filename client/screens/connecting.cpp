@@ -82,7 +82,8 @@ Screen ending_screen(const Destination& destination, const Ending& ending, std::
              .answers = {travel_answer("Accept", trusting)}});
     }
     const bool cut_off = ending.cause == Ending::Cause::lost || ending.refusal == Refusal::kicked ||
-                         ending.refusal == Refusal::replaced || ending.refusal == Refusal::host_left;
+                         ending.refusal == Refusal::idle || ending.refusal == Refusal::replaced ||
+                         ending.refusal == Refusal::host_left;
     return dialog_screen({.title = cut_off                                 ? "Disconnected"
                                    : destination.purpose == Purpose::guest ? "Could not join"
                                                                            : "Could not start",

@@ -70,7 +70,7 @@ void run_crew(Context& context) {
     for (const auto& member : room.roster.members) {
         list_member(context, cut_top(area, pitch * 0.88F, pitch * 0.12F), member);
     }
-    if (room.roster.is_private && room.leads()) {
+    if (room.leads() && room.purpose != Purpose::solo) {
         bool locked = room.roster.locked;
         ui.toggle(column(bottom, 0, 2), "Lock the room", locked);
         if (locked != room.roster.locked) {

@@ -16,6 +16,7 @@ struct Destination {
     std::string server_password;
     std::string room_password;
     bool for_scores = false;  ///< Only to see the server's leaderboard.
+    bool continues = false;   ///< The player's own saved run.
 };
 
 /// Straight into a stage, with two bots. With no stage, it is the campaign from its start.

@@ -38,28 +38,46 @@ void choose_setup(Context& context, Box area) {
     auto& ui = context.ui;
     const auto& room = *context.room;
     const auto& content = room.content;
-    const auto& current = room.state.run.setup;
+    // In a public room the steppers show what is being voted on, and a change to them is a vote for something else.
+    const auto& proposal = room.roster.proposal;
+    const auto proposed = proposal ? proposal->setup(content) : std::nullopt;
+    const auto current = proposed.value_or(room.state.run.setup);
+    const bool may_choose_stage = room.may_choose() && !room.roster.fixed_stage;
     auto setup = current;
 
-    if (const int step = ui.stepper(cut_top(area), "Mode", content[setup.mode].title, room.leads())) {
+    if (const int step = ui.stepper(cut_top(area), "Mode", content[setup.mode].title, may_choose_stage)) {
         setup.mode = from_raw<ModeRef>(cycled(setup.mode.index, step, content.all<Table::mode>().size()));
         setup.stage = content[setup.mode].stages.front();
         setup.step = 0;
     }
     const auto starts = context.profile.progress.starts(setup.mode, content);
     if (const int step = ui.stepper(cut_top(area), "Start at", content[current.stage].title,
-                                    room.leads() && starts != std::vector{setup.stage})) {
+                                    may_choose_stage && starts != std::vector{setup.stage})) {
         setup.stage = starts[cycled(std::ranges::find(starts, setup.stage) - starts.begin(), step, starts.size())];
         setup.step = 0;
     }
-    const int harder = ui.stepper(cut_top(area), "Difficulty", content[setup.difficulty].title, room.leads());
+    const int harder = ui.stepper(cut_top(area), "Difficulty", content[setup.difficulty].title, room.may_choose());
     setup.difficulty =
         from_raw<DifficultyRef>(cycled(setup.difficulty.index, harder, content.all<Table::difficulty>().size()));
-    const int more = ui.stepper(cut_top(area), "Wingmates", std::to_string(setup.wingmates), room.leads());
+    const int more = ui.stepper(cut_top(area), "Wingmates", std::to_string(setup.wingmates), room.may_choose());
     setup.wingmates = cycled(setup.wingmates, more, max_seats);
-    area = inset(area, 6, 0);
-    draw_standing(context, cut_bottom(area, 36, 0));
-    ui.prose(area, content[current.mode].text, {.size = 15, .colour = inks::pale});
+    if (proposed) {
+        const auto* own = room.roster.find(room.member);
+        const bool agreed = own != nullptr && own->agrees;
+        const auto label =
+            fmt::format("{}: {} of {} votes", agreed ? "Proposed" : "Agree to this", proposal->votes, proposal->needed);
+        if (ui.button(cut_top(area), label,
+                      !room.may_choose() ? Emphasis::disabled
+                      : agreed           ? Emphasis::chosen
+                                         : Emphasis::plain,
+                      "Agree")) {
+            context.send(Choose{current});
+        }
+    } else {
+        area = inset(area, 6, 0);
+        draw_standing(context, cut_bottom(area, 36, 0));
+        ui.prose(area, content[current.mode].text, {.size = 15, .colour = inks::pale});
+    }
     if (setup != current) {
         context.send(Choose{setup});
     }

@@ -156,12 +156,12 @@ void leave_room(Context& context) {
         return;
     }
     const bool hosts = context.room->purpose == Purpose::host;
-    context.open(dialog_screen(
-        {.title = hosts ? "Stop hosting?" : "Leave the crew?",
-         .text = hosts ? "The game runs on this computer, so it ends for everyone. Each pilot keeps the sector reached."
-                       : "Your seat goes to whoever comes next. You keep the sector reached.",
-         .answers = {{"Leave", [](Context& then) { then.requests.leave = true; }}},
-         .dismissal = "Stay"}));
+    context.open(dialog_screen({.title = hosts ? "Stop hosting?" : "Leave the crew?",
+                                .text = hosts ? "The game runs on this computer, so it stops for everyone. You can "
+                                                "continue a run from the title screen."
+                                              : "Your seat goes to whoever comes next. You keep the sector reached.",
+                                .answers = {{"Leave", [](Context& then) { then.requests.leave = true; }}},
+                                .dismissal = "Stay"}));
 }
 
 void copy_invite(Context& context) {

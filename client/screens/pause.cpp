@@ -28,9 +28,10 @@ void run_pause(Context& context) {
     auto& ui = context.ui;
     const auto& room = *context.room;
     const auto& run = room.state.run;
-    const auto* meanwhile = run.phase == Phase::flying ? "The fight goes on!"
-                            : room.has_offer()         ? "An upgrade is waiting"
-                                                       : "The next sector starts soon";
+    const auto* meanwhile = room.roster.resuming         ? "Waiting for the crew"
+                            : run.phase == Phase::flying ? "The fight goes on!"
+                            : room.has_offer()           ? "An upgrade is waiting"
+                                                         : "The next sector starts soon";
     auto area = room.alone() ? ui.page("Paused", room.content[run.stage].title) : ui.page("Menu", meanwhile);
     cut_top(area, 40);
     area.height = 400;

@@ -47,6 +47,27 @@ bool clicked_menu_corner(Context& context) {
     return context.input.clicked && corner.holds(pointer);
 }
 
+/// A room that has come back from a checkpoint stands still until its crew has too.
+void wait_for_crew(Context& context, const Resuming& resuming) {
+    auto& ui = context.ui;
+    auto area = ui.section(narrowed({0, 190, ui.painter.size().x, 116}, 340), "");
+    if (resuming.seconds) {
+        ui.label(cut_top(area, 26, 2), "Get ready", {.size = 20, .colour = inks::pale, .align = Align::centre});
+        ui.label(area, std::to_string(std::max(*resuming.seconds, 1)), {.size = 48, .align = Align::centre});
+        return;
+    }
+    ui.label(cut_top(area, 36, 2), "Waiting for the crew", {.size = 24, .align = Align::centre});
+    ui.label(area, fmt::format("{} of {} are back", resuming.back, resuming.crew),
+             {.size = 18, .colour = inks::pale, .align = Align::centre});
+    if (resuming.back > 0 && context.room->ship() != nullptr) {
+        ui.hint = fmt::format("{}  go on without the others      {}  menu, with the link",
+                              key_for(context, Action::bomb), key_for(context, Action::pause));
+        if (context.input.pressed[Action::bomb]) {
+            context.send(Ready{});
+        }
+    }
+}
+
 void run_play(Context& context) {
     const auto& room = *context.room;
     const auto& input = context.input;
@@ -57,7 +78,7 @@ void run_play(Context& context) {
     if (context.settings().picture.network_overlay) {
         draw_network_overlay(context.ui, network_panel(frame), room.link_history);
     }
-    if (room.state.run.phase == Phase::interlude) {
+    if (room.state.run.phase == Phase::interlude && !room.roster.resuming) {
         draw_sector_cleared(context, narrowed({frame.x, 306, frame.width, 48}, 440));
     }
     if (room.roster.standing.practice) {
@@ -67,7 +88,9 @@ void run_play(Context& context) {
     if (const auto& run = room.state.run; run.lesson && room.seat()) {
         context.ui.hint = fmt::format("{}  menu, to skip this lesson", key_for(context, Action::pause));
     }
-    if (room.has_offer()) {
+    if (room.roster.resuming) {
+        wait_for_crew(context, *room.roster.resuming);
+    } else if (room.has_offer()) {
         offer_in_flight(context, offer_panel(frame));
     }
     if (room.scene != nullptr && room.scene->spectating) {

@@ -17,6 +17,10 @@ std::string_view reason_text(Practice practice) {
             return "this mode has no leaderboard";
         case Practice::autopilot:
             return "an autopilot is flying, so the score is not ranked";
+        case Practice::stage_restarted:
+            return "the sector had to begin again after a restart";
+        case Practice::checkpoint_reused:
+            return "this saved run had been continued before";
         case Practice::crew_changed:
             break;
     }

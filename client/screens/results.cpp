@@ -107,8 +107,11 @@ void run_results(Context& context) {
     draw_standing(context, cut_bottom(area, 22, 4));
     draw_records(context, area);
 
+    const auto& proposal = room.roster.proposal;
     ready_button(context, cut_left(buttons, column(area, 0, 3, 14).width, 14), "Fly again");
-    if (ui.button(column(buttons, 0, 4), "To the lobby", room.leads() ? Emphasis::plain : Emphasis::disabled)) {
+    if (ui.button(column(buttons, 0, 4),
+                  proposal ? fmt::format("Lobby: {} of {}", proposal->votes, proposal->needed) : "To the lobby",
+                  room.may_choose() ? Emphasis::plain : Emphasis::disabled, "To the lobby")) {
         context.send(Choose{run.setup});
     }
     if (ui.button(column(buttons, 1, 4), "Chat") || (context.input.pressed[Action::chat] && !context.input.key)) {

@@ -44,6 +44,8 @@ struct RoomView {
     [[nodiscard]] const Ship* ship() const { return seat() && state.crew[*seat()] ? &*state.crew[*seat()] : nullptr; }
     [[nodiscard]] bool has_offer() const { return ship() != nullptr && ship()->offer[0]; }
     [[nodiscard]] bool leads() const { return roster.leader == member; }
+    /// Whether the player can choose the next run, or in a public room vote on it.
+    [[nodiscard]] bool may_choose() const { return roster.is_private ? leads() : seat() && !state.run.deadline; }
     [[nodiscard]] bool alone() const { return std::ranges::count(roster.members, false, &RosterEntry::bot) <= 1; }
     [[nodiscard]] std::int64_t seconds_until(Tick tick) const {
         return std::max<std::int64_t>(0, std::chrono::ceil<std::chrono::seconds>(tick - state.tick).count());
@@ -75,6 +77,7 @@ struct Context {
     const std::string& pilot_name;
     const RoomView* room = nullptr;
     bool in_cockpit = false;  ///< As the screen is now shown.
+    std::span<const ContinuableRun> continuable;
     Requests requests;
 
     [[nodiscard]] Settings& settings() const { return profile.settings; }

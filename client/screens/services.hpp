@@ -49,6 +49,16 @@ struct ServerOrder {
     std::string password;
     bool keeps_scores = true;
     bool internet = false;
+    Bytes32 owner{};         ///< The player's key.
+    bool continues = false;  ///< The player's saved run of this purpose.
+};
+
+/// A run that the player has left, and can continue. The names are those of content.
+struct ContinuableRun {
+    Purpose purpose = Purpose::solo;
+    std::string mode;
+    std::string stage;
+    std::int64_t score = 0;
 };
 
 struct FoundServer {
@@ -78,6 +88,8 @@ public:
     virtual ~Services() = default;
     [[nodiscard]] virtual std::unique_ptr<Carrier> make_carrier(Purpose purpose) = 0;
     [[nodiscard]] virtual Result<std::unique_ptr<OwnServer>> start_server(const ServerOrder& order) = 0;
+    /// At most one of each purpose, the newest first. It reads the disk, so ask only when it may have changed.
+    [[nodiscard]] virtual std::vector<ContinuableRun> continuable_runs(const Bytes32& owner) = 0;
     /// The result may be dropped at any time, without waiting for it.
     [[nodiscard]] virtual Lookup look_up(const std::string& host) = 0;
     [[nodiscard]] virtual std::unique_ptr<Finder> make_finder(Ip local) = 0;

@@ -93,6 +93,7 @@ void Shell::leave() {
         past_visits_ += visit_->client()->report();
     }
     dismiss(visit_);
+    continuable_.reset();
     stack_ = std::exchange(way_back_, {});
     pause_told_.reset();
     flown_.reset();
@@ -112,6 +113,17 @@ void Shell::see_off_departing() {
         visit->update(now_);
     }
     std::erase_if(departing_, [&](const auto& visit) { return visit->gone(now_); });
+}
+
+void Shell::find_continuable_runs() {
+    if (continuable_ || visit_ || !departing_.empty()) {
+        return;
+    }
+    continuable_ =
+        options_.autopilot ? std::vector<ContinuableRun>{} : services_->continuable_runs(options_.identity.public_key);
+    if (!continuable_->empty()) {
+        base_ = title_screen();  // Its focus starts on Continue.
+    }
 }
 
 bool Shell::wind_down(Instant now) {
@@ -156,6 +168,8 @@ void Shell::update_visits(Outcome& outcome) {
         }
     }
     see_off_departing();
+    find_continuable_runs();
+
     const auto ending = visit_ ? visit_->ending() : std::nullopt;
     if (ending && options_.unattended) {
         outcome.exit = std::unexpected{ending->message};
@@ -215,7 +229,7 @@ void Shell::choose_base(const std::optional<RoomView>& room) {
         return;
     }
     const auto& run = room->state.run;
-    const bool picking = run.phase == Phase::interlude && room->has_offer();
+    const bool picking = run.phase == Phase::interlude && room->has_offer() && !room->roster.resuming;
     if (run.under_way() && !picking) {
         last_in_flight_ = now_;
     }

@@ -62,6 +62,7 @@ private:
     void leave();
     void dismiss(std::unique_ptr<Visit>& visit);
     void see_off_departing();
+    void find_continuable_runs();
     void steer(const Input& input, Seconds elapsed);
     void update_visits(Outcome& outcome);
     void follow_room(const RoomView& room, Outcome& outcome);
@@ -86,6 +87,7 @@ private:
     std::unique_ptr<Visit> attract_;
     std::vector<std::unique_ptr<Visit>> departing_;
     Report past_visits_;
+    std::optional<std::vector<ContinuableRun>> continuable_;  ///< None until the last visit's server has stopped.
 
     Screen base_ = title_screen();
     std::vector<Screen> stack_;

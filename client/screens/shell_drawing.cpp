@@ -90,8 +90,16 @@ void Shell::run_screen(Canvas& canvas, const Input& input, const std::optional<R
     const auto name = pilot_name();
     Ui ui{canvas, heard, screen.focus, static_cast<float>(picture.text_size) / 100,
           Seconds{now_.time_since_epoch()}.count()};
-    Context context{
-        ui, heard, now_, *profile_, *content_->content, *services_, name, room ? &*room : nullptr, screen.in_cockpit};
+    Context context{ui,
+                    heard,
+                    now_,
+                    *profile_,
+                    *content_->content,
+                    *services_,
+                    name,
+                    room ? &*room : nullptr,
+                    screen.in_cockpit,
+                    continuable_ ? std::span{*continuable_} : std::span<ContinuableRun>{}};
 
     // A press that has just been given a new meaning is not yet meant that way.
     const auto keys = profile_->settings.keys;

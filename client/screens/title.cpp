@@ -15,6 +15,31 @@ void shade_left_side(Painter& painter, float until) {
     }
 }
 
+void offer_to_continue(Context& context, const Box& box, const ContinuableRun& run, bool newest) {
+    const auto* label = run.purpose == Purpose::host ? "Continue hosting" : "Continue";
+    if (context.ui.button(box, label, newest ? Emphasis::primary : Emphasis::plain)) {
+        context.requests.travel = {.purpose = run.purpose, .continues = true};
+    }
+    if (context.ui.focused(label)) {
+        const auto& content = context.content;
+        const auto mode = content.find<Table::mode>(run.mode);
+        const auto stage = content.find<Table::stage>(run.stage);
+        context.ui.hint = fmt::format("{}, in {}, with {} points", mode ? content[*mode].title : run.mode,
+                                      stage ? content[*stage].title : run.stage, with_commas(run.score));
+    }
+}
+
+void start_campaign(Context& context) {
+    if (std::ranges::count(context.continuable, Purpose::solo, &ContinuableRun::purpose) == 0) {
+        context.requests.travel = solo_flight();
+        return;
+    }
+    context.open(
+        dialog_screen({.title = "Start a new run?",
+                       .text = "It takes the place of the run that you can continue. That run keeps its score so far.",
+                       .answers = {{"Start", [](Context& then) { then.requests.travel = solo_flight(); }}}}));
+}
+
 void run_title(Context& context) {
     auto& ui = context.ui;
     auto area = narrowed(inset(ui.painter.frame(), 64, 52), 1280);
@@ -25,11 +50,18 @@ void run_title(Context& context) {
              {.size = 16, .colour = inks::pale, .shadow = true, .spacing = 2.5F});
 
     area.width = std::min(area.width, 330.0F);
-    const auto item = [&](std::string_view text) { return ui.button(cut_top(area, 35, 5), text); };
-    if (ui.button(cut_top(area, 60, 12), "Play", Emphasis::primary)) {
-        context.requests.travel = solo_flight();
+    const float pitch = context.continuable.size() > 1 ? 36 : 40;
+    const auto item = [&](std::string_view text) { return ui.button(cut_top(area, pitch - 5, 5), text); };
+    const auto first = cut_top(area, 60, 12);
+    for (const auto& run : context.continuable) {
+        const bool newest = &run == context.continuable.data();
+        offer_to_continue(context, newest ? first : cut_top(area, pitch - 5, 5), run, newest);
     }
-    if (context.profile.progress.starts(context.content.rules.mode, context.content).size() > 1 && item("Continue")) {
+    if (context.continuable.empty() ? ui.button(first, "Play", Emphasis::primary) : item("Play")) {
+        start_campaign(context);
+    }
+    if (context.continuable.empty() &&
+        context.profile.progress.starts(context.content.rules.mode, context.content).size() > 1 && item("Continue")) {
         context.open(sectors_screen());
     }
     if (context.content.find<Table::mode>("training") && item("Training")) {
@@ -60,6 +92,11 @@ void run_title(Context& context) {
 
     if (ui.focused("Play")) {
         ui.hint = fmt::format("Fly the campaign as {}, with two wingmates", context.pilot_name);
+    }
+    for (const auto& run : context.continuable) {
+        if (ui.focused(run.purpose == Purpose::host ? "Host" : "Choose a flight")) {
+            ui.hint = "A new run takes the place of the one that you can continue";
+        }
     }
     ui.label({ui.painter.size().x - 144, 12, 120, 20}, release(),
              {.size = 13, .colour = inks::faint, .align = Align::right});

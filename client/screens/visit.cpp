@@ -21,6 +21,8 @@ void Visit::start_own_server(Instant now) {
                  .password = destination_.server_password,
                  .internet = host.internet};
     }
+    order.owner = traveller_.identity.public_key;
+    order.continues = destination_.continues;
     auto server = traveller_.services.start_server(order);
     if (!server) {
         fail(server.error());

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "common/base/fields.hpp"
 #include "common/base/units.hpp"
 
 namespace sz {
@@ -10,7 +11,8 @@ namespace sz {
 /// Give each draw its own statement: compilers order a function's arguments differently.
 class Random {
 public:
-    explicit Random(std::uint64_t seed = 0) : state_{seed} {}
+    Random() = default;
+    explicit Random(std::uint64_t seed) : state_{seed} {}
 
     std::uint64_t next() {
         auto mixed = state_ += 0x9e3779b97f4a7c15;
@@ -47,8 +49,17 @@ public:
         return low + (high - low) * static_cast<float>(next() >> 40) / (1 << 24);
     }
 
+    bool operator==(const Random&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        std::array<std::uint32_t, 2> halves{static_cast<std::uint32_t>(state_),
+                                            static_cast<std::uint32_t>(state_ >> 32)};
+        archive(field("state", halves, Range{0, 0xffffffff}));
+        state_ = std::uint64_t{halves[1]} << 32 | halves[0];
+    }
+
 private:
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 }  // namespace sz

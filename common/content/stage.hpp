@@ -60,6 +60,7 @@ struct Wave {
     Ticks every = 1s;
     bool scales = true;  ///< Whether a larger crew gets more of them, in the same time.
 
+    bool operator==(const Wave&) const = default;
     template <class Archive>
     void serialize(Archive& archive) {
         archive(field("enemy", enemy), field("formation", formation), field("path", path), field("at", at, place_range),

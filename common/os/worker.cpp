@@ -1,11 +1,18 @@
 #include "common/os/worker.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace sz {
 
 bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time) {
     std::mutex mutex;
     std::unique_lock lock{mutex};
     return !std::condition_variable_any{}.wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
+}
+
+void lower_thread_priority() {
+    setpriority(PRIO_PROCESS, gettid(), 10);
 }
 
 Worker::Worker(std::size_t capacity, int threads) : capacity_{capacity} {

@@ -12,6 +12,9 @@ namespace sz {
 /// False as soon as a stop is requested.
 [[nodiscard]] bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time);
 
+/// Lets the program's other threads go first whenever they share a core with the calling one.
+void lower_thread_priority();
+
 /// Does slow things on threads of its own; with one thread, in order. It finishes what it holds before it is destroyed.
 class Worker {
 public:

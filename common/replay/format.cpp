@@ -131,6 +131,7 @@ Result<Bytes> encode_opening(const ReplayHeader& header) {
                            {"rules", header.rules},
                            {"seed", header.seed ? Json(*header.seed) : Json{}},
                            {"seat", JsonWriter::of(header.seat)},
+                           {"world", header.world},
                            {"content", JsonWriter::of(*header.content)}},
                           {}, {});
     if (block) {
@@ -171,9 +172,11 @@ Result<ReplayHeader> decode_header(ByteView packed) {
         }
         const auto& seed = json.at("seed");
         return ReplayHeader{clean_text(json.at("release").get<std::string>().substr(0, 200), 31),
-                            reader.read<std::uint8_t>(json.at("rules")), std::move(content),
+                            reader.read<std::uint8_t>(json.at("rules")),
+                            std::move(content),
                             seed.is_number_integer() ? std::optional{seed.get<std::uint64_t>()} : std::nullopt,
-                            reader.read<std::optional<Seat>>(json.at("seat"))};
+                            reader.read<std::optional<Seat>>(json.at("seat")),
+                            json.value("world", Bytes{})};
     });
 }
 

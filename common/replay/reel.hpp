@@ -17,6 +17,7 @@ struct ReplayHeader {
     std::shared_ptr<const Content> content;
     std::optional<std::uint64_t> seed;  ///< Only a server's replay has it, and the inputs that go with it.
     std::optional<Seat> seat;           ///< Of the pilot whose client made it.
+    Bytes world;  ///< For a room that began from a checkpoint, the world that the seed would otherwise give.
 };
 
 /// A few seconds of a replay, which can be played without any other part.

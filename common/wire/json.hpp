@@ -17,7 +17,8 @@ using Json = nlohmann::ordered_json;
 /// A cereal archive that shows any serializable value as JSON, with numbers in raw units. For people and scripts.
 class JsonWriter : public cereal::OutputArchive<JsonWriter, cereal::AllowEmptyClassElision> {
 public:
-    JsonWriter() : OutputArchive{this} {}
+    /// An ordered object copies all of its values each time that it grows, so it starts with room for most structures.
+    JsonWriter() : OutputArchive{this} { object_.get_ref<Json::object_t&>().reserve(20); }
 
     template <class T, class Limits>
     void field(std::string_view name, T& value, Limits /*limits*/) {

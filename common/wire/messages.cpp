@@ -4,6 +4,15 @@
 
 namespace sz {
 
+std::optional<Setup> Proposal::setup(const Content& content) const {
+    const auto [mode, stage, difficulty] = mode_stage_difficulty;
+    if (mode >= std::ssize(content.all<Table::mode>()) || stage >= std::ssize(content.all<Table::stage>()) ||
+        difficulty >= std::ssize(content.all<Table::difficulty>())) {
+        return std::nullopt;
+    }
+    return Setup{from_raw<ModeRef>(mode), from_raw<StageRef>(stage), 0, from_raw<DifficultyRef>(difficulty), wingmates};
+}
+
 Bytes encode(const ClientMessage& message, const TableSizes& sizes) {
     return pack(message, sizes);
 }

@@ -90,7 +90,8 @@ struct Ping {
     }
 };
 
-/// In the lobby or at the results. The run starts when all are ready, or a while after the first is.
+/// In the lobby or at the results. The run starts when all are ready, or a while after the first is. In a room that
+/// is waiting for its crew after a restart, it goes on without those who are not back.
 struct Ready {
     static constexpr std::string_view kind = "ready";
     bool ready = true;
@@ -102,7 +103,8 @@ struct Ready {
     }
 };
 
-/// The leader's choice, between runs. It takes the crew from the results back to the lobby.
+/// Between runs: in a private room, the leader's choice, and in a public one, a vote. It takes the crew from the
+/// results back to the lobby.
 struct Choose {
     static constexpr std::string_view kind = "choose";
     Setup setup;
@@ -220,11 +222,12 @@ enum class Refusal {
     replaced,
     shutting_down,
     host_left,
+    idle,
 };
 constexpr auto names_of(Refusal /*refusal*/) {
     return words("server_full", "room_full", "address_full", "banned", "not_listed", "wrong_password",
                  "wrong_room_password", "room_locked", "no_such_room", "bad_request", "too_fast", "draining", "kicked",
-                 "replaced", "shutting_down", "host_left");
+                 "replaced", "shutting_down", "host_left", "idle");
 }
 
 /// The server's last word: in place of a welcome, or later.
@@ -248,13 +251,51 @@ struct RosterEntry {
     bool bot = false;
     bool away = false;
     bool ready = false;
-    int votes = 0;  ///< To kick this member.
+    int votes = 0;        ///< To kick this member.
+    bool agrees = false;  ///< With the room's proposal.
 
     bool operator==(const RosterEntry&) const = default;
     template <class Archive>
     void serialize(Archive& archive) {
         archive(field("id", id), list("name", name, {1, max_pilot_name_bytes}), field("seat", seat), field("bot", bot),
-                field("away", away), field("ready", ready), field("votes", votes, between(0, max_seats)));
+                field("away", away), field("ready", ready), field("votes", votes, between(0, max_seats)),
+                field("agrees", agrees));
+    }
+};
+
+/// The setup that has the most votes in a public room. It goes by indexes, as a server's messages hold no references.
+struct Proposal {
+    std::array<int, 3> mode_stage_difficulty{};
+    int wingmates = 0;
+    int votes = 0;
+    int needed = 0;
+
+    [[nodiscard]] static Proposal of(const Setup& setup, int votes, int needed) {
+        return {{setup.mode.index, setup.stage.index, setup.difficulty.index}, setup.wingmates, votes, needed};
+    }
+    /// None if the content lacks something that it names.
+    [[nodiscard]] std::optional<Setup> setup(const Content& content) const;
+
+    bool operator==(const Proposal&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("mode_stage_difficulty", mode_stage_difficulty, between(0, max_definitions - 1)),
+                field("wingmates", wingmates, between(0, max_seats - 1)), field("votes", votes, between(0, max_seats)),
+                field("needed", needed, between(0, max_seats)));
+    }
+};
+
+/// A room that has come back from a checkpoint, and is paused until its crew has too.
+struct Resuming {
+    int back = 0;
+    int crew = 0;
+    std::optional<int> seconds;  ///< Once the countdown runs.
+
+    bool operator==(const Resuming&) const = default;
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(field("back", back, between(0, max_seats)), field("crew", crew, between(0, max_seats)),
+                field("seconds", seconds, between(0, 7)));
     }
 };
 
@@ -262,11 +303,14 @@ struct RosterEntry {
 struct Roster {
     static constexpr std::string_view kind = "roster";
     std::vector<RosterEntry> members;
-    std::optional<MemberId> leader;
+    std::optional<MemberId> leader;  ///< A public room has none.
     bool is_private = false;
     bool locked = false;
-    int pace = 100;     ///< How fast the room's clock runs, as a percentage. 0 is a pause.
-    Standing standing;  ///< Of the run under way or just ended; in the lobby, of the next one.
+    int pace = 100;            ///< How fast the room's clock runs, as a percentage. 0 is a pause.
+    Standing standing;         ///< Of the run under way or just ended; in the lobby, of the next one.
+    bool fixed_stage = false;  ///< The operator has chosen the mode and the stage.
+    std::optional<Proposal> proposal;
+    std::optional<Resuming> resuming;
 
     [[nodiscard]] const RosterEntry* find(MemberId id) const {
         const auto found = std::ranges::find(members, id, &RosterEntry::id);
@@ -282,7 +326,8 @@ struct Roster {
     void serialize(Archive& archive) {
         archive(list("members", members, {0, max_seats + max_spectators}), field("leader", leader),
                 field("is_private", is_private), field("locked", locked), field("pace", pace, between(0, max_pace)),
-                field("standing", standing));
+                field("standing", standing), field("fixed_stage", fixed_stage), field("proposal", proposal),
+                field("resuming", resuming));
     }
 };
 

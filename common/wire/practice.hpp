@@ -5,9 +5,20 @@
 namespace sz {
 
 /// Why a run goes on no leaderboard. If several reasons hold, it is the first of them.
-enum class Practice { inspector, bookmark, foreign_stage, later_stage, unranked_mode, autopilot, crew_changed };
+enum class Practice {
+    inspector,
+    bookmark,
+    foreign_stage,
+    later_stage,
+    unranked_mode,
+    autopilot,
+    crew_changed,
+    stage_restarted,
+    checkpoint_reused
+};
 constexpr auto names_of(Practice /*practice*/) {
-    return words("inspector", "bookmark", "foreign_stage", "later_stage", "unranked_mode", "autopilot", "crew_changed");
+    return words("inspector", "bookmark", "foreign_stage", "later_stage", "unranked_mode", "autopilot", "crew_changed",
+                 "stage_restarted", "checkpoint_reused");
 }
 
 /// The reason, if any, that a setup gives before anyone has flown it.
@@ -16,7 +27,7 @@ constexpr auto names_of(Practice /*practice*/) {
 /// Whether a run counts for a leaderboard.
 struct Standing {
     std::optional<Practice> practice;
-    std::optional<std::int64_t> ranked_score;  ///< If it became practice as its crew changed, the score until then.
+    std::optional<std::int64_t> ranked_score;  ///< If it became practice on the way, the score that is ranked.
 
     bool operator==(const Standing&) const = default;
     template <class Archive>

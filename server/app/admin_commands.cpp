@@ -65,6 +65,7 @@ std::function<Result<>(const SettingSources&)> add_admin_commands(CLI::App& admi
 
     admin.add_subcommand("status", "The server at a glance");
     admin.add_subcommand("players", "Everyone on it");
+    admin.add_subcommand("rooms", "Each room, and how far its run has come");
     sentence(admin.add_subcommand("say", "Tell every room"), "TEXT", "text", "The notice")->required();
     auto* kick = admin.add_subcommand("kick", "Remove a player from their room");
     text(kick, "WHO", "who", "An id or a name")->required();

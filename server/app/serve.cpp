@@ -8,6 +8,7 @@
 #include "server/ops/agones.hpp"
 #include "server/ops/http.hpp"
 #include "server/ops/policy_files.hpp"
+#include "server/store/checkpoints.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/scorekeeper.hpp"
 
@@ -75,6 +76,10 @@ std::jthread exit_soon(int code) {
 Result<> run_server(const SettingSources& sources, const ServerSettings& settings, const LinkFaults& faults,
                     const Log& log, std::jthread& last_resort) {
     auto policy = first_policy(sources, settings);
+    // A pod's database goes with the pod, and a crew would not be sent to the same one again.
+    const auto sidecar_port = sources.environment.find("AGONES_SDK_HTTP_PORT");
+    const bool under_agones = sidecar_port != sources.environment.end();
+    policy.checkpoints = !under_agones;
     const auto& folder = settings.data_dir;
     const auto data = or_stop(open_data_folder(folder, settings.key_file), [&](const std::string& cause) {
         return settings.with_origin("key_file", settings.key_file, cause);
@@ -98,13 +103,14 @@ Result<> run_server(const SettingSources& sources, const ServerSettings& setting
     const auto http =
         http_endpoint ? or_stop(serve_http(*http_endpoint, *host, *store, metrics, log), origin_of("http")) : nullptr;
     std::optional<Agones> agones;
-    if (const auto port = sources.environment.find("AGONES_SDK_HTTP_PORT"); port != sources.environment.end()) {
-        agones.emplace(std::atoi(port->second.c_str()), std::chrono::seconds{settings.reservation_seconds}, *host, log);
+    if (under_agones) {
+        agones.emplace(std::atoi(sidecar_port->second.c_str()), std::chrono::seconds{settings.reservation_seconds},
+                       *host, log);
     }
     Scorekeeper scorekeeper{*store, *host, [&](const std::string& cause) { log.warn("scores", {{"cause", cause}}); }};
     const SignalWatch signals{[&](Signal signal) {
         if (signal == Signal::stop) {
-            closing.stop_within(std::chrono::seconds{steward.settings().drain_seconds});
+            closing.stop_within(std::chrono::seconds{steward.settings().drain_seconds.value_or(under_agones ? 30 : 0)});
         } else {
             std::ignore = steward.reload();
         }
@@ -116,6 +122,12 @@ Result<> run_server(const SettingSources& sources, const ServerSettings& setting
                            {"data_dir", folder.string()},
                            {"http", http_endpoint ? to_string(*http_endpoint) : "off"}});
     warn_of_surroundings(sources, settings, host->listener(), log);
+    if (!under_agones) {
+        or_stop(restore_rooms(host->server(), *store, std::chrono::steady_clock::now(),
+                              [&](const std::string& room, const std::string& cause) {
+                                  log.warn("checkpoint_damaged", {{"room", room}, {"cause", cause}});
+                              }));
+    }
     release_spare_memory();
     host->run([&](const Host::Turn& turn) {
         const auto news = host->server().take_news();

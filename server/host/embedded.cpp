@@ -2,8 +2,10 @@
 
 #include <thread>
 
+#include "common/os/files.hpp"
 #include "server/host/host.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/saved_runs.hpp"
 #include "server/store/scorekeeper.hpp"
 
 namespace sz {
@@ -66,19 +68,44 @@ private:
 
 }  // namespace
 
+std::vector<SavedRunSummary> find_saved_runs(const std::filesystem::path& data_folder, const Bytes32& owner) {
+    const auto path = data_folder / database_name;
+    const auto store = is_absent(path) ? nullptr : Store::open(path).value_or(nullptr);
+    std::vector<SavedRunSummary> found;
+    for (const auto& [hosted, saved, record] : store ? saved_runs(*store, owner) : std::vector<SavedRun>{}) {
+        found.push_back({hosted, record.run.mode, record.run.stage, record.run.score});
+    }
+    return found;
+}
+
 Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOptions& options) {
     auto data =
         options.data_folder.empty() ? GameDataFolder{KeyPair::generate()} : open_game_data_folder(options.data_folder);
     constexpr int one_room = max_seats + max_spectators;
-    auto host = Host::open(options.listen, data.keys,
-                           {.content = options.content,
-                            .name = options.name,
-                            .max_players = one_room,
-                            .password = options.password,
-                            .hosted_room = options.hosted_room,
-                            .inspectable = is_loopback(options.listen.ip)});
+    Policy policy{.content = options.content,
+                  .name = options.name,
+                  .max_players = one_room,
+                  .password = options.password,
+                  .hosted_room = options.hosted_room,
+                  .checkpoints = data.store != nullptr,
+                  .own_game = OwnGame{options.owner, own_slot(options.owner, options.for_friends)},
+                  .inspectable = is_loopback(options.listen.ip)};
+    if (data.store) {
+        std::ignore = score_saved_runs(*data.store, options.owner);  // It is tried again at each start.
+    }
+    auto host = Host::open(options.listen, data.keys, policy);
     if (!host) {
         return std::unexpected{host.error()};
+    }
+    if (options.continues) {
+        auto run = data.store ? claim_saved_run(*data.store, policy.own_game->slot, options.content)
+                              : failure("the saved run cannot be read");
+        if (!run) {
+            return std::unexpected{run.error()};
+        }
+        policy.own_game->password_verifier = run->checkpoint.record.host_password_verifier;
+        (*host)->server().set_policy(policy);
+        (*host)->server().restore(std::move(run->checkpoint), run->reused, std::chrono::steady_clock::now());
     }
     return std::make_unique<ThreadedServer>(std::move(*host), std::move(data));
 }

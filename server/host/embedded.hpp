@@ -17,7 +17,22 @@ struct EmbeddedOptions {
     std::string name;  ///< Shown in LAN lists.
     std::string password;
     std::string hosted_room;  ///< As in `Policy`.
+    Bytes32 owner{};          ///< The player's key.
+    bool for_friends = false;
+    bool continues = false;  ///< It brings back the owner's saved run of this kind, with that game's password.
 };
+
+/// A run that a game has kept for Continue. The names are those of content.
+struct SavedRunSummary {
+    bool for_friends = false;
+    std::string mode;
+    std::string stage;
+    std::int64_t score = 0;
+};
+
+/// The newest first. It makes no file.
+[[nodiscard]] std::vector<SavedRunSummary> find_saved_runs(const std::filesystem::path& data_folder,
+                                                           const Bytes32& owner);
 
 /// The dedicated server, on a thread inside the game. It logs nothing. Destroying it tells its players, and stops it.
 class EmbeddedServer {

@@ -40,6 +40,20 @@ Json row_of(const StoredRun& run) {
             {"keys", run.keys}};
 }
 
+Json row_of(const ServerStatus::Room& room) {
+    const auto& content = *room.content;
+    return {{"name", room.name},
+            {"phase", name_of(room.run.phase)},
+            {"mode", content.name(room.run.setup.mode)},
+            {"difficulty", content.name(room.run.setup.difficulty)},
+            {"stage", content.name(room.run.stage)},
+            {"score", room.run.score},
+            {"tick", number_of(room.tick)},
+            {"pilots", room.pilots},
+            {"paused", room.paused},
+            {"ranked", !room.practice}};
+}
+
 template <class T>
 Json rows_of(const std::vector<T>& items) {
     auto rows = Json::array();
@@ -64,8 +78,9 @@ Result<std::chrono::seconds> parse_duration(std::string_view text) {
 
 Result<Json> Admin::handle(std::string_view request) {
     using Command = std::pair<std::string_view, Result<Json> (Admin::*)(const Json&)>;
-    static constexpr std::array<Command, 11> commands{{{"status", &Admin::status},
+    static constexpr std::array<Command, 12> commands{{{"status", &Admin::status},
                                                        {"players", &Admin::players},
+                                                       {"rooms", &Admin::rooms},
                                                        {"say", &Admin::say},
                                                        {"kick", &Admin::kick},
                                                        {"ban", &Admin::ban},
@@ -116,6 +131,11 @@ Result<Json> Admin::players(const Json& /*request*/) {
                         {"key", key_text(player.key)}});
     }
     return rows;
+}
+
+Result<Json> Admin::rooms(const Json& /*request*/) {
+    const auto status = game_.ask(status_of);
+    return status ? Result<Json>{rows_of(status->rooms)} : passed_on(status);
 }
 
 Result<Json> Admin::say(const Json& request) {

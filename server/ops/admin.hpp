@@ -17,6 +17,7 @@ public:
 private:
     Result<Json> status(const Json& request);
     Result<Json> players(const Json& request);
+    Result<Json> rooms(const Json& request);
     Result<Json> say(const Json& request);
     Result<Json> kick(const Json& request);
     Result<Json> ban(const Json& request);

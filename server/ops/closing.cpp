@@ -16,7 +16,7 @@ Result<> Closing::set_draining(bool draining) {
 }
 
 void Closing::stop_within(std::chrono::seconds time) {
-    if (stopping_.exchange(true)) {
+    if (stopping_.exchange(true) || time == 0s) {
         game_.stop();
         return;
     }
@@ -24,7 +24,9 @@ void Closing::stop_within(std::chrono::seconds time) {
     game_.post([this, time](Server& server) {
         deadline_ = std::chrono::steady_clock::now() + time;
         server.set_draining(true);
-        server.announce(fmt::format("The server stops within {} seconds. Your score will be kept.", time.count()));
+        server.announce(
+            fmt::format("The server stops within {} seconds. {}", time.count(),
+                        server.policy().checkpoints ? "Your run will be kept." : "Your score will be kept."));
     });
 }
 

@@ -54,6 +54,14 @@ void Log::news(const News& item, bool with_chat) const {
             fields.emplace_back("reason", std::string{name_of(*result->practice)});
         }
         info(result->practice ? "practice" : "result", fields);
+    } else if (const auto* room = std::get_if<RoomNews>(&item)) {
+        const bool exact = room->what == RoomNews::What::room_saved || room->what == RoomNews::What::room_restored;
+        write(exact ? "info" : "warning", name_of(room->what),
+              {{"room", room->room},
+               {"stage", room->stage},
+               {"score", room->score},
+               {"tick", number_of(room->tick)},
+               {"hash", fmt::format("{:016x}", room->hash)}});
     } else if (const auto* player = std::get_if<PlayerNews>(&item);
                player != nullptr && (with_chat || player->what != PlayerNews::What::said)) {
         Fields fields{{"id", to_raw(player->id)},

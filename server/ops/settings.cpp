@@ -94,7 +94,8 @@ template <auto member, Range range = Range{}>
 constexpr Setting declare(std::string_view name, std::string_view placeholder, Takes takes, std::string_view help) {
     using T = std::remove_cvref_t<decltype(std::declval<ServerSettings>().*member)>;
     using Kind = Setting::Kind;
-    constexpr bool numeric = std::is_same_v<T, int> || std::is_same_v<T, std::optional<std::uint64_t>>;
+    constexpr bool numeric = std::is_same_v<T, int> || std::is_same_v<T, std::optional<int>> ||
+                             std::is_same_v<T, std::optional<std::uint64_t>>;
     constexpr auto kind = std::is_same_v<T, bool>       ? Kind::toggle
                           : std::is_same_v<T, fs::path> ? Kind::path
                           : numeric                     ? Kind::number
@@ -135,7 +136,7 @@ constexpr std::array declared{
     declare<&S::allow_file>("allow_file", "FILE", on_reload, "Admit only the pilots whose keys it lists"),
     declare<&S::bans_file>("bans_file", "FILE", on_reload, "Keys and addresses to ban; read again when it changes"),
     declare<&S::drain_seconds, Range{0, 86400}>("drain_seconds", "N", on_reload,
-                                                "How long runs may go on after SIGTERM (default 30)"),
+                                                "How long runs may go on after SIGTERM (default 0; under Agones, 30)"),
     declare<&S::reservation_seconds, Range{1, 3600}>(
         "reservation_seconds", "N", at_start, "How long an Agones allocation waits for its players (default 60)"),
     declare<&S::log_format>("log_format", "text|json", at_start, "For people, or one JSON object a line"),

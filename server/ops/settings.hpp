@@ -33,7 +33,7 @@ struct ServerSettings {
     std::filesystem::path key_file;
     std::filesystem::path allow_file;
     std::filesystem::path bans_file;
-    int drain_seconds = 30;
+    std::optional<int> drain_seconds;
     int reservation_seconds = 60;
     LogFormat log_format = LogFormat::text;
     bool log_chat = false;

@@ -19,7 +19,8 @@ ServerStatus status_of(const Server& server) {
                                       !member.seat, member.away, round_trip, member.line ? member.line->loss() : 0});
         }
         status.rooms.push_back({room.name(), room.is_private(), room.pilot_count(), room.world().state.run,
-                                room.options().content, room.standing().practice.has_value()});
+                                room.options().content->content, room.standing().practice.has_value(),
+                                room.world().state.tick, room.is_paused()});
     }
     return status;
 }

@@ -25,6 +25,8 @@ struct ServerStatus {
         Run run;
         std::shared_ptr<const Content> content;
         bool practice = false;
+        Tick tick{};
+        bool paused = false;
     };
 
     ServerInfo info;

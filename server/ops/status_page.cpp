@@ -40,7 +40,7 @@ std::string rooms_table(const ServerStatus& status) {
     }
     auto html = "<table>" + row("th", {"Room", "Crew", "Mode", "Stage", "Score"});
     for (std::size_t i = 0; i < status.rooms.size(); ++i) {
-        const auto& [name, is_private, pilots, run, content, practice] = status.rooms[i];
+        const auto& [name, is_private, pilots, run, content, practice, tick, paused] = status.rooms[i];
         html += row("td",
                     {is_private ? "Private" : name, is_private ? fmt::format("{} of {}", pilots, max_seats) : crews[i],
                      (*content)[run.setup.mode].title + (practice ? " (practice)" : ""),

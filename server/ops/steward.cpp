@@ -119,6 +119,7 @@ Result<std::vector<std::string>> Steward::reload() {
     if (!policy) {
         return failed(policy.error());
     }
+    policy->checkpoints = policy_.checkpoints;
     std::swap(settings_, *settings);
     std::swap(policy_, *policy);
     if (const auto published = publish(); !published) {

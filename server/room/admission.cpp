@@ -1,7 +1,9 @@
 // Who gets in, and into which room.
 
 #include "common/base/text.hpp"
+#include "server/room/idle_eviction.hpp"
 #include "server/room/names.hpp"
+#include "server/room/quick_join.hpp"
 #include "server/room/server.hpp"
 
 namespace sz {
@@ -55,15 +57,45 @@ void Server::admit(const Applicant& applicant, Instant now) {
                 other.room.remove(*before, "joined again elsewhere", Farewell{Refusal::replaced});
             }
         }
-        last_player_ = from_raw<PlayerId>(to_raw(last_player_) + 1);
-        member = &room.add(last_player_, applicant.key, join.name, join.spectate);
+        make_place_for(applicant, now);
+        member = &room.add(applicant.key, join.name, join.spectate, now);
+        member->endpoint = applicant.line->endpoint();
     }
-    const auto& content = *(*hall)->content;
-    applicant.line->send(
-        Welcome{member->id, room.name(), resumed, join.content_hash == content.hash ? Bytes{} : content.bytes});
     member->autopilot = join.autopilot;
-    room.connect(*member, applicant.line, now);
-    connections_[applicant.peer] = {applicant.line, &room, member};
+    // A disk that fails keeps nobody out for long.
+    const Arrival arrival{applicant, room_key(room.name()), resumed, now + 1s};
+    if ((*hall)->stored) {
+        welcome(arrival, room, now);
+    } else {
+        member->last_heard = arrival.deadline;
+        arrivals_.push_back(arrival);
+    }
+}
+
+void Server::welcome_arrivals(Instant now) {
+    std::erase_if(arrivals_, [&](const Arrival& arrival) {
+        const auto found = rooms_.find(arrival.room);
+        if (found == rooms_.end() || found->second.room.find(arrival.applicant.key) == nullptr) {
+            arrival.applicant.line->dismiss({Refusal::replaced});
+            return true;
+        }
+        auto& hall = found->second;
+        hall.stored = hall.stored || now >= arrival.deadline;
+        if (hall.stored) {
+            welcome(arrival, hall.room, now);
+        }
+        return hall.stored;
+    });
+}
+
+void Server::welcome(const Arrival& arrival, Room& room, Instant now) {
+    const auto& applicant = arrival.applicant;
+    const auto& content = *room.options().content;
+    auto& member = *room.find(applicant.key);
+    applicant.line->send(Welcome{member.id, room.name(), arrival.resumed,
+                                 applicant.join.content_hash == content.hash ? Bytes{} : content.bytes});
+    room.connect(member, applicant.line, arrival.resumed, now);
+    connections_[applicant.peer] = {applicant.line, &room, &member};
 }
 
 std::expected<Server::Hall*, Farewell> Server::find_room_for(const Applicant& applicant, Instant now) {
@@ -89,7 +121,7 @@ std::expected<Server::Hall*, Farewell> Server::find_room_for(const Applicant& ap
             check_password(applicant, join.server_password, password_verifier_, Refusal::wrong_password, now)) {
         return refuse(*refusal);
     }
-    if (const auto refusal = check_capacity(applicant)) {
+    if (const auto refusal = check_capacity(applicant, now)) {
         return refuse(*refusal);
     }
 
@@ -100,7 +132,7 @@ std::expected<Server::Hall*, Farewell> Server::find_room_for(const Applicant& ap
     }
     auto refusal = check_password(applicant, join.room_password, hall->room.options().password_verifier,
                                   Refusal::wrong_room_password, now);
-    refusal = refusal ? refusal : hall->room.bars(applicant.key, join.spectate);
+    refusal = refusal ? refusal : hall->room.bars(applicant.key, applicant.line->endpoint().ip, join.spectate);
     if (refusal) {
         return refuse(*refusal);
     }
@@ -124,7 +156,7 @@ std::optional<Refusal> Server::check_password(const Applicant& applicant, const 
     return if_wrong;
 }
 
-std::optional<Refusal> Server::check_capacity(const Applicant& applicant) const {
+std::optional<Refusal> Server::check_capacity(const Applicant& applicant, Instant now) const {
     int others = 0;
     int neighbours = 0;
     for (const auto& [name, hall] : rooms_) {
@@ -133,20 +165,39 @@ std::optional<Refusal> Server::check_capacity(const Applicant& applicant) const 
             neighbours += member.key != applicant.key && member.endpoint.ip == applicant.line->endpoint().ip ? 1 : 0;
         }
     }
-    if (others >= policy_.max_players) {
+    if (others > policy_.max_players ||
+        (others == policy_.max_players && !idler_to_drop(rooms_, applicant.line->endpoint().ip, now))) {
         return Refusal::server_full;
     }
     return neighbours >= policy_.max_per_address ? std::optional{Refusal::address_full} : std::nullopt;
 }
 
-/// The fullest that has space, so that strangers meet.
+void Server::make_place_for(const Applicant& applicant, Instant now) {
+    if (player_count() < policy_.max_players) {
+        return;
+    }
+    if (const auto idler = idler_to_drop(rooms_, applicant.line->endpoint().ip, now)) {
+        const auto [room, member] = find(*idler);
+        room->remove(*member, "idle on a full server", Farewell{Refusal::idle, "the server is full"});
+    }
+}
+
 Server::Hall* Server::best_public_room(const Applicant& applicant) {
+    const auto& join = applicant.join;
+    QuickJoiner joiner{applicant.key, applicant.line->endpoint().ip, join.spectate, *content_};
+    if (const auto& stage = policy_.stage.empty() ? join.wish.stage : policy_.stage; !stage.empty()) {
+        const auto setup = setup_named(stage, *content_->content);
+        if (!setup) {
+            return nullptr;  // Opening a room gives the reason.
+        }
+        joiner.stage = *setup;
+    }
     Hall* best = nullptr;
+    std::optional<std::pair<bool, int>> best_rank;
     for (auto& [name, hall] : rooms_) {
-        const auto& room = hall.room;
-        if (!room.is_private() && !room.members().empty() && !room.bars(applicant.key, applicant.join.spectate) &&
-            (best == nullptr || room.pilot_count() > best->room.pilot_count())) {
+        if (const auto rank = quick_join_rank(hall.room, joiner); rank > best_rank) {
             best = &hall;
+            best_rank = rank;
         }
     }
     return best;
@@ -165,25 +216,17 @@ std::expected<Server::Hall*, Farewell> Server::open_room(std::string name, const
     for (int number = 1; name.empty(); ++number) {
         name = rooms_.contains(room_key(public_room_name(number))) ? "" : public_room_name(number);
     }
-    RoomOptions options{.name = name,
-                        .content = content_->content,
-                        .setup = *setup,
-                        .start = join.wish.start || !policy_.stage.empty(),
-                        .seed = policy_.seed ? *policy_.seed : random_number(),
-                        .first_tick = policy_.first_tick,
-                        .inspectable = policy_.inspectable,
-                        .record = policy_.record};
+    auto options = room_options(name);
+    options.setup = *setup;
+    options.start = join.wish.start || !policy_.stage.empty();
     // A client that was given one password offers it for both, and the server's is no password for a room.
     if (const auto& proof = join.room_password;
         proof && !is_public_room_name(name) && proof->verifier != password_verifier_) {
         options.password_verifier = proof->verifier;
     }
-    // A few rooms take their turns in the same tick, so that the loop can sleep through the other. Many share the load.
-    constexpr int few_rooms = 32;
-    const auto odd = std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second.on_odd_ticks; });
-    const bool on_odd_ticks = std::ssize(rooms_) - odd >= std::max<std::ptrdiff_t>(odd + 1, few_rooms);
-    auto& hall = rooms_.try_emplace(room_key(name), std::move(options), context_, content_).first->second;
-    hall.on_odd_ticks = on_odd_ticks;
+    const bool stored = !policy_.checkpoints || policy_.own_game || !options.password_verifier;
+    auto& hall = schedule(rooms_.try_emplace(room_key(name), std::move(options), context_).first->second);
+    hall.stored = stored;
     return &hall;
 }
 

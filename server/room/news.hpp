@@ -4,8 +4,7 @@
 
 #include <memory>
 
-#include "common/base/text.hpp"
-#include "common/wire/messages.hpp"
+#include "server/room/run_result.hpp"
 
 namespace sz {
 
@@ -40,45 +39,6 @@ constexpr auto names_of(PlayerNews::What /*what*/) {
     return words("joined", "resumed", "dropped", "left", "refused", "said");
 }
 
-/// What all the runs on one leaderboard have in common.
-struct BoardKey {
-    std::string rules;  ///< From `rules_fingerprint`.
-    std::string mode;
-    std::string difficulty;
-    int crew_size = 0;  ///< People.
-    int wingmates = 0;
-
-    bool operator==(const BoardKey&) const = default;
-};
-
-/// A run that has ended: won, lost, or left unfinished.
-struct RunResult {
-    struct Pilot {
-        Bytes32 key{};
-        std::string name;
-        std::int64_t score = 0;
-        std::int64_t kills = 0;
-    };
-
-    std::string room;
-    BoardKey board;
-    std::optional<Practice> practice;  ///< With none, it is ranked.
-    std::string stage;                 ///< The last one reached.
-    int stages_cleared = 0;
-    bool won = false;
-    std::int64_t score = 0;
-    Ticks duration{};
-    std::vector<Pilot> pilots;  ///< Those who flew it, in order of arrival.
-};
-
-[[nodiscard]] inline std::string crew_names(const RunResult& result) {
-    std::string names;
-    for (const auto& pilot : result.pilots) {
-        names += (names.empty() ? "" : ", ") + pilot.name;
-    }
-    return clean_text(names, max_crew_names_bytes);
-}
-
 struct BoardRequest {
     PlayerId player{};
     Bytes32 key{};
@@ -86,6 +46,29 @@ struct BoardRequest {
     std::shared_ptr<const Content> content;  ///< The room's, whose rules count as the current ones.
 };
 
-using News = std::variant<PlayerNews, RunResult, BoardRequest>;
+struct RoomCheckpoint;
+
+/// A room's latest checkpoint. It must be stored no earlier than the results that came before it.
+struct CheckpointNews {
+    std::string slot;
+    std::shared_ptr<const RoomCheckpoint> checkpoint;  ///< Null if the slot is to be emptied.
+    bool urgent = false;                               ///< Store it at once, and then call `Server::note_stored`.
+};
+
+/// A room's place in its run, as the server stops or starts.
+struct RoomNews {
+    enum class What { room_saved, room_restored, stage_restarted, room_reset, room_abandoned };
+    What what{};
+    std::string room;
+    std::string stage;
+    std::int64_t score = 0;
+    Tick tick{};
+    std::uint64_t hash = 0;  ///< Of the state.
+};
+constexpr auto names_of(RoomNews::What /*what*/) {
+    return words("room_saved", "room_restored", "stage_restarted", "room_reset", "room_abandoned");
+}
+
+using News = std::variant<PlayerNews, RunResult, BoardRequest, CheckpointNews, RoomNews>;
 
 }  // namespace sz

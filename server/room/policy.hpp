@@ -30,6 +30,14 @@ struct Ban {
 
 using RecorderMaker = std::function<std::unique_ptr<Recorder>(ReplayHeader header, const State& start)>;
 
+/// A player's own game, which keeps one checkpoint for Continue.
+struct OwnGame {
+    Bytes32 owner{};  ///< The player's key. When it leaves, the run is saved and stops.
+    std::string slot;
+    /// For a continued game, in place of `Policy::password`.
+    std::optional<Bytes32> password_verifier;
+};
+
 /// What the operator has decided. It can be replaced while the server runs; rooms keep the content they began with.
 struct Policy {
     PackedContent content;
@@ -37,12 +45,14 @@ struct Policy {
     int max_players = 256;
     int max_per_address = 64;
     std::string password;
-    std::string stage;  ///< If given, every room starts it as soon as a pilot joins.
+    std::string stage;  ///< If given, every run plays it, and a new room starts as soon as a pilot joins.
     /// If given, this is a player's own game. Everyone comes to this private room, whose leader is the first: its host.
     std::string hosted_room;
     std::optional<std::uint64_t> seed;
     std::optional<std::vector<Ban>> allowed;  ///< If given, only those whom it covers may join.
     std::vector<Ban> bans;
+    bool checkpoints = false;  ///< Whether rooms give checkpoints, which the program must store.
+    std::optional<OwnGame> own_game;
     RecorderMaker record;        ///< If given, each room is recorded.
     bool inspectable = false;    ///< Whether a lone person may bend time.
     Tick first_tick = Tick{1s};  ///< Of each room's clock. Tests start it just before the wire's counters wrap.

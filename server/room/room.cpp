@@ -2,20 +2,19 @@
 
 #include "server/room/room.hpp"
 
-#include "common/base/text.hpp"
+#include <ranges>
+
+#include "common/secure/keys.hpp"
 
 namespace sz {
 
 Room::Room(RoomOptions options, RoomContext& context)
     : options_{std::move(options)},
       context_{context},
-      world_{*options_.content, options_.seed, options_.first_tick},
-      encoder_{options_.content->sizes()},
+      world_{*options_.content->content, options_.seed, options_.first_tick},
+      encoder_{content().sizes()},
       orders_{SetupOrder{options_.setup}} {
-    if (options_.record) {
-        recorder_ = options_.record(
-            {.release = std::string{release()}, .content = options_.content, .seed = options_.seed}, world_.state);
-    }
+    start_recording(false);
 }
 
 void Room::hear(Member& member, const InputPacket& packet, Instant now) {
@@ -29,22 +28,31 @@ void Room::hear(Member& member, const InputPacket& packet, Instant now) {
 
 void Room::take_turn(Instant now) {
     watch_links(now);
+    if (wait_) {
+        wait_for_crew(now);
+    } else if (!is_private()) {
+        watch_idlers();
+        count_setup_votes(now);
+    }
     if (roster_changed_) {
         seat_wingmates();
     }
-    pass_on_readiness();
+    if (!wait_) {
+        pass_on_readiness();
+    }
     if (const int pace = wanted_pace(); std::exchange(pace_, pace) != pace) {
         roster_changed_ = true;
     }
     // A stopped world still takes the one step that seats or unseats someone.
-    time_owed_ += pace_ == 0 && !orders_.empty() ? 100 : pace_ * static_cast<int>(packet_interval.count());
+    time_owed_ += pace_ == 0 && !orders_.empty() && !wait_ ? 100 : pace_ * static_cast<int>(packet_interval.count());
     for (; time_owed_ >= 100; time_owed_ -= 100) {
-        step_world();
+        step_world(now);
     }
     if (const auto latest = standing(); std::exchange(standing_, latest) != latest) {
         roster_changed_ = true;
     }
     if (std::exchange(roster_changed_, false)) {
+        changed_ = changed_ || !wait_;
         send_roster();
     }
     send_snapshots(now);
@@ -55,10 +63,19 @@ int Room::wanted_pace() const {
     const bool all_away =
         std::ranges::none_of(members_, [](const Member& member) { return member.seat && !member.away; });
     const bool asked = members_.size() == 1 && members_.front().wants_pause;
-    if (world_.state.run.under_way() && (all_away || asked)) {
+    if (wait_ || (world_.state.run.under_way() && (all_away || asked))) {
         return 0;
     }
     return members_.size() == 1 ? inspector_pace_ : 100;
+}
+
+const Setup& Room::setup() const {
+    for (const auto& order : orders_ | std::views::reverse) {
+        if (const auto* choice = std::get_if<SetupOrder>(&order)) {
+            return choice->setup;
+        }
+    }
+    return world_.state.run.setup;
 }
 
 void Room::pass_on_readiness() {
@@ -69,6 +86,13 @@ void Room::pass_on_readiness() {
         }
         return;
     }
+    if (const auto next = permitted(setup()); next != setup()) {
+        // The operator has chosen another stage. The crew sees its results first.
+        if (!run.over() || world_.state.tick >= run.since + 5s) {
+            change_setup(next);
+        }
+        return;
+    }
     int present = 0;
     int ready = 0;
     for (const auto& member : members_) {
@@ -76,18 +100,23 @@ void Room::pass_on_readiness() {
         ready += member.seat && !member.away && (member.ready || options_.start) ? 1 : 0;
     }
     auto readiness = ready == present ? Readiness::all : Readiness::some;
-    readiness = ready == 0 || context_.draining ? Readiness::nobody : readiness;
+    // Nobody can stop a public room's countdown, not even the pilot who started it.
+    const bool counting = !is_private() && readiness_ != Readiness::nobody && present > 0;
+    readiness = (ready == 0 && !counting) || context_.draining ? Readiness::nobody : readiness;
     if (std::exchange(readiness_, readiness) != readiness) {
         orders_.emplace_back(ReadyOrder{readiness});
     }
 }
 
-void Room::step_world() {
+void Room::step_world(Instant now) {
     const auto& state = world_.state;
     CrewInputs inputs;
     for (auto& member : members_) {
         if (member.seat) {
-            inputs[*member.seat] = member.inputs.take(state.tick + Ticks{1});
+            const auto input = inputs[*member.seat] = member.inputs.take(state.tick + Ticks{1});
+            if (std::exchange(member.last_input, input) != input) {
+                member.note_active(now);
+            }
         }
     }
     for (const auto seat : all_seats) {
@@ -107,6 +136,7 @@ void Room::step_world() {
     if (recorder_) {
         recorder_->add_step(world_, orders_, inputs);
     }
+    changed_ = changed_ || tally_ || !orders_.empty();
     orders_.clear();
     encoder_.record(state.tick, world_.events);
 
@@ -122,7 +152,7 @@ void Room::step_world() {
 }
 
 void Room::begin_run() {
-    tally_.emplace(*world_.content, world_.state.run.setup);
+    tally_.emplace(from_raw<RunId>(static_cast<std::int64_t>(random_number() >> 2)), world_.state.run.setup, content());
     if (std::exchange(jumping_, false)) {
         tally_->note_inspector();
     }
@@ -130,6 +160,7 @@ void Room::begin_run() {
     readiness_ = Readiness::nobody;
     for (auto& member : members_) {
         member.ready = false;
+        member.choice.reset();
     }
     roster_changed_ = true;
 }
@@ -140,7 +171,7 @@ void Room::tally_step() {
         tally_->note_inspector();
     }
     const auto wingmates = std::ranges::count_if(wingmates_.each, [](const auto& each) { return each.has_value(); });
-    tally_->add_step(state, members_, static_cast<int>(wingmates));
+    tally_->add_step(world_, members_, static_cast<int>(wingmates));
     // Pilots run ahead of the server, so they make kills for a horizon after a loss.
     const bool settling = state.run.phase == Phase::lost && state.tick < state.run.since + world_.rules().horizon;
     if (!state.run.under_way() && !settling) {
@@ -152,11 +183,19 @@ void Room::finish_run() {
     if (!tally_) {
         return;
     }
-    for (auto& result : tally_->results(world_.state.run)) {
+    standing_ = tally_->standing();
+    roster_changed_ = true;
+    report(tally_->results(carried_run(world_)));
+    tally_.reset();
+    urgent_ = true;
+}
+
+void Room::report(std::vector<RunResult> results, bool provisional) {
+    for (auto& result : suspended_ ? std::span<RunResult>{} : results) {
         result.room = name();
+        result.provisional = provisional;
         context_.news.emplace_back(std::move(result));
     }
-    tally_.reset();
 }
 
 Standing Room::standing() const {
@@ -174,10 +213,6 @@ Standing Room::standing() const {
     const bool autopilot =
         std::ranges::any_of(members_, [](const Member& each) { return each.seat && each.autopilot; });
     return {!practice && autopilot ? Practice::autopilot : practice};
-}
-
-void Room::wind_up() {
-    finish_run();
 }
 
 void Room::send_snapshots(Instant now) {

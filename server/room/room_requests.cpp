@@ -41,6 +41,7 @@ void Room::handle(Member& member, const Chat& chat, Instant now) {
         context_.counters.count(Discard::too_fast);
         member.line->send(Said{std::nullopt, "That line was not sent: please slow down."});
     } else if (!text.empty()) {
+        member.note_active(now);
         broadcast(Said{member.id, text});
         report(PlayerNews::What::said, member, text);
     }
@@ -52,25 +53,58 @@ void Room::handle(Member& member, const Ping& ping, Instant now) {
     }
 }
 
-void Room::handle(Member& member, const Ready& ready, Instant /*now*/) {
+void Room::handle(Member& member, const Ready& ready, Instant now) {
+    if (wait_ && member.awaited && member.seat) {
+        wait_->go_on();
+    }
     if (member.seat && !world_.state.run.under_way() && std::exchange(member.ready, ready.ready) != ready.ready) {
+        member.note_active(now);
         roster_changed_ = true;
     }
 }
 
-void Room::handle(Member& member, const Choose& choose, Instant /*now*/) {
-    if (&member == leader() && !world_.state.run.under_way()) {
-        orders_.emplace_back(SetupOrder{choose.setup});
-        // Nobody is held to a choice that has changed since they agreed to it.
-        readiness_ = Readiness::nobody;
-        for (auto& each : members_) {
-            each.ready = false;
-        }
+void Room::handle(Member& member, const Choose& choose, Instant now) {
+    if (world_.state.run.under_way() || wait_ || !member.seat) {
+        return;
+    }
+    member.note_active(now);
+    if (!is_private()) {
+        auto whole = choose.setup;
+        whole.step = 0;  // A proposal has no bookmark.
+        vote_on_setup(member, permitted(whole), now);
+    } else if (&member == leader()) {
+        change_setup(permitted(choose.setup));
     }
 }
 
+void Room::change_setup(const Setup& setup) {
+    orders_.emplace_back(SetupOrder{setup});
+    // Nobody is held to a choice that has changed since they agreed to it.
+    readiness_ = Readiness::nobody;
+    for (auto& each : members_) {
+        each.ready = false;
+        each.choice.reset();
+    }
+}
+
+void Room::fix_stage(const std::string& stage) {
+    // A room keeps its content, which may not have a stage that a reload has added.
+    const auto named = setup_named(stage, content());
+    fixed_stage_ = stage.empty() ? std::nullopt : named ? std::optional{*named} : fixed_stage_;
+    roster_changed_ = true;
+}
+
+Setup Room::permitted(Setup setup) const {
+    if (fixed_stage_) {
+        setup.mode = fixed_stage_->mode;
+        setup.stage = fixed_stage_->stage;
+        setup.step = fixed_stage_->step;
+    }
+    return setup;
+}
+
 void Room::handle(Member& member, const Pick& pick, Instant /*now*/) {
-    if (member.seat) {
+    if (member.seat && !wait_) {
         orders_.emplace_back(PickOrder{*member.seat, pick.upgrade});
     }
 }
@@ -79,37 +113,27 @@ void Room::handle(Member& member, const Pause& pause, Instant /*now*/) {
     member.wants_pause = pause.paused;
 }
 
-void Room::handle(Member& member, const Kick& kick, Instant now) {
-    const auto target = std::ranges::find(members_, kick.member, &Member::id);
+void Room::handle(Member& member, const Kick& request, Instant now) {
+    const auto target = std::ranges::find(members_, request.member, &Member::id);
     if (target == members_.end() || &*target == &member || !member.seat) {
         return;
     }
-    if (is_private()) {
-        if (&member == leader()) {
-            remove(*target, "kicked by the leader", Farewell{Refusal::kicked, "by its leader"});
-        }
-        return;
-    }
-    if (!member.chat.take(talk_rate, now) || !target->votes.insert(member.id).second) {
-        return;
-    }
-    // More than half of the other pilots, and never one alone.
-    const int needed = std::max(2, (pilot_count() - (target->seat ? 1 : 0)) / 2 + 1);
-    announce(fmt::format("Vote to remove {}: {} of {}.", target->name, target->votes.size(), needed));
-    roster_changed_ = true;
-    if (std::ssize(target->votes) >= needed) {
-        remove(*target, "voted out", Farewell{Refusal::kicked, "by a vote"});
+    if (&member == leader()) {
+        kick(*target, "kicked by the leader", "by its leader", member.endpoint.ip == target->endpoint.ip);
+    } else if (!is_private() && !wait_ && member.chat.take(talk_rate, now)) {
+        vote_to_kick(member, *target);
     }
 }
 
 void Room::handle(Member& member, const Lock& lock, Instant /*now*/) {
-    if (is_private() && &member == leader() && std::exchange(locked_, lock.locked) != lock.locked) {
+    if (&member == leader() && std::exchange(locked_, lock.locked) != lock.locked) {
+        urgent_ = true;
         roster_changed_ = true;
     }
 }
 
 void Room::handle(Member& member, const Inspect& inspect, Instant /*now*/) {
-    if (!options_.inspectable || members_.size() > 1) {
+    if (!options_.inspectable || members_.size() > 1 || wait_) {
         context_.counters.count(Discard::unexpected);
         member.line->send(Said{std::nullopt, "Time can be bent only in a game of your own, when you are alone in it."});
         return;
@@ -127,11 +151,11 @@ void Room::handle(Member& member, const Inspect& inspect, Instant /*now*/) {
 }
 
 void Room::handle(Member& member, const Board& board, Instant /*now*/) {
-    context_.news.emplace_back(BoardRequest{member.player, member.key, board, options_.content});
+    context_.news.emplace_back(BoardRequest{member.player, member.key, board, options_.content->content});
 }
 
 void Room::handle(Member& member, const Skip& /*skip*/, Instant /*now*/) {
-    if (member.seat && world_.state.run.lesson) {
+    if (member.seat && world_.state.run.lesson && !wait_) {
         orders_.emplace_back(SkipOrder{*member.seat});
     }
 }

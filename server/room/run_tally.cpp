@@ -4,7 +4,27 @@
 
 namespace sz {
 
-void RunTally::add_step(const State& state, const std::list<Member>& members, int wingmates) {
+RunTally::RunTally(RunId id, const Setup& setup, const Content& content)
+    : id_{id},
+      board_{.mode = content.name(setup.mode), .difficulty = content.name(setup.difficulty)},
+      practice_{practice_of(setup, content)} {
+    board_.rules = *rules_fingerprint(content, board_.mode, board_.difficulty);
+}
+
+void RunTally::note_inspector() {
+    practice_ = Practice::inspector;
+    ranked_part_.reset();
+}
+
+void RunTally::end_ranking(Practice reason, const CarriedRun& run) {
+    if (!standing().practice) {
+        ranked_part_ = result(run);
+    }
+    practice_ = practice_.value_or(reason);
+}
+
+void RunTally::add_step(const World& world, const std::list<Member>& members, int wingmates) {
+    const auto& state = world.state;
     Lineup lineup{.wingmates = wingmates};
     for (const auto& member : members) {
         if (member.seat) {
@@ -13,13 +33,15 @@ void RunTally::add_step(const State& state, const std::list<Member>& members, in
     }
     const bool counts = state.run.under_way() && lineup.people + lineup.autopilots > 0;
     if (counts && !standing().practice && duration_ > Ticks{} && cost(latest_, crew_) == 0 && cost(lineup, crew_) > 0) {
-        before_change_ = result(state.run);
+        ranked_part_ = result(carried_run(world));
     }
     for (const auto& member : members) {
         if (member.seat && state.crew[*member.seat]) {
             auto& flier = flier_for(member);
             // For the first horizon, a ship still has its record of the run before.
-            flier.record = duration_ < content_->rules.horizon ? Record{} : state.crew[*member.seat]->record;
+            const auto record = duration_ < world.rules().horizon ? Record{} : state.crew[*member.seat]->record;
+            flier.score = record.score;
+            flier.kills = record.kills;
             flier.flown += Ticks{counts && !member.away && !member.autopilot ? 1 : 0};
         }
     }
@@ -35,22 +57,20 @@ int RunTally::cost(const Lineup& lineup, const Lineup& crew) {
 }
 
 RunTally::Flier& RunTally::flier_for(const Member& member) {
-    if (const auto same = std::ranges::find(fliers_, member.player, &Flier::stay); same != fliers_.end()) {
-        return *same;
-    }
-    const auto back = std::ranges::find(fliers_, member.key, [](const Flier& flier) { return flier.pilot.key; });
-    if (back != fliers_.end()) {
-        back->pilot = {member.key, member.name, back->pilot.score + back->record.score,
-                       back->pilot.kills + back->record.kills};
-        back->stay = member.player;
-        return *back;
+    const auto known =
+        std::ranges::find(fliers_, member.key, [](const Flier& flier) -> const auto& { return flier.pilot.key; });
+    if (known != fliers_.end()) {
+        if (std::exchange(known->stay, member.id) != member.id) {
+            known->pilot = known->total();
+            known->pilot.name = member.name;
+        }
+        return *known;
     }
     // Any number of strangers may pass through. Whoever flew least makes room, but not one of the latest to come.
-    constexpr std::size_t most_fliers = 64;
-    if (fliers_.size() == most_fliers) {
+    if (fliers_.size() == max_pilots_in_result) {
         fliers_.erase(std::ranges::min_element(fliers_.begin(), fliers_.end() - max_seats, {}, &Flier::flown));
     }
-    fliers_.push_back({{member.key, member.name}, member.player});
+    fliers_.push_back({{member.key, member.name}, member.id});
     return fliers_.back();
 }
 
@@ -69,48 +89,39 @@ void RunTally::count(const Lineup& lineup) {
 }
 
 Standing RunTally::standing() const {
-    if (practice_ || (steady_ && crew_.autopilots == 0)) {
-        return {practice_};
+    if (!practice_ && steady_ && crew_.autopilots == 0) {
+        return {};
     }
-    return {crew_.autopilots + latest_.autopilots > 0 ? Practice::autopilot : Practice::crew_changed,
-            before_change_ && before_change_->score > 0 ? std::optional{before_change_->score} : std::nullopt};
+    return {
+        practice_.value_or(crew_.autopilots + latest_.autopilots > 0 ? Practice::autopilot : Practice::crew_changed),
+        ranked_part_ && ranked_part_->score > 0 ? std::optional{ranked_part_->score} : std::nullopt};
 }
 
-RunResult RunTally::result(const Run& run) const {
-    RunResult result{.board = {.mode = content_->name(run.setup.mode),
-                               .difficulty = content_->name(run.setup.difficulty),
-                               .crew_size = crew_.people + crew_.autopilots,
-                               .wingmates = crew_.wingmates},
+RunResult RunTally::result(const CarriedRun& run) const {
+    RunResult result{.id = id_,
+                     .board = board_,
                      .practice = standing().practice,
-                     .stage = content_->name(run.stage),
-                     .stages_cleared = stages_cleared(run, *content_),
+                     .stage = run.stage,
+                     .stages_cleared = run.stages_cleared,
                      .won = run.phase == Phase::won,
                      .score = run.score,
                      .duration = duration_};
+    result.board.crew_size = crew_.people + crew_.autopilots;
+    result.board.wingmates = crew_.wingmates;
     // It names those who flew longest, and anyone else who flew for more than the allowance.
     for (const auto& flier : fliers_) {
         const auto ahead = std::ranges::count_if(fliers_, [&](const Flier& other) {
             return other.flown > flier.flown || (other.flown == flier.flown && &other < &flier);
         });
         if (ahead < result.board.crew_size || flier.flown > allowance()) {
-            result.pilots.push_back({flier.pilot.key, flier.pilot.name, flier.pilot.score + flier.record.score,
-                                     flier.pilot.kills + flier.record.kills});
+            result.pilots.push_back(flier.total());
         }
     }
     return result;
 }
 
-std::vector<RunResult> RunTally::results(const Run& run) const {
-    std::vector<RunResult> results;
-    if (standing().ranked_score) {
-        results.push_back(*before_change_);
-    }
-    results.push_back(result(run));
-    const auto rules = rules_fingerprint(*content_, results.back().board.mode, results.back().board.difficulty);
-    for (auto& each : results) {
-        each.board.rules = *rules;
-    }
-    return results;
+std::vector<RunResult> RunTally::results(const CarriedRun& run) const {
+    return standing().ranked_score ? std::vector{*ranked_part_, result(run)} : std::vector{result(run)};
 }
 
 }  // namespace sz

@@ -2,6 +2,7 @@
 
 #include "common/base/text.hpp"
 #include "server/room/names.hpp"
+#include "server/room/rules_fingerprint.hpp"
 
 namespace sz {
 namespace {
@@ -20,6 +21,10 @@ void Server::set_policy(Policy policy) {
     content_ = std::make_shared<const PackedContent>(policy_.content);
     password_verifier_ =
         policy_.password.empty() ? std::nullopt : std::optional{password_verifier(policy_.password, keys_.public_key)};
+    if (auto& own = policy_.own_game) {
+        password_verifier_ = own->password_verifier =
+            own->password_verifier ? own->password_verifier : password_verifier_;
+    }
     policy_changed_ = true;
 }
 
@@ -49,7 +54,7 @@ void Server::hear(Connection& connection, const NetEvent& event, Instant now) {
     if (!plain) {
         counters.count(Discard::unauthenticated);
     } else if (event.channel == Channel::control) {
-        if (const auto message = decode_client_message(*plain, room.options().content->sizes())) {
+        if (const auto message = decode_client_message(*plain, room.content().sizes())) {
             room.hear(*connection.member, *message, now);
         } else {
             counters.count(Discard::malformed);
@@ -72,18 +77,8 @@ void Server::tick(Instant now, WallTime wall) {
     for (const auto& applicant : gate_.tick(now)) {
         admit(applicant, now);
     }
-    for (auto next = rooms_.begin(); next != rooms_.end();) {
-        auto& room = next->second.room;
-        if (next->second.on_odd_ticks != odd_tick_) {
-            ++next;
-        } else if (room.members().empty()) {
-            room.wind_up();
-            next = rooms_.erase(next);
-        } else {
-            room.take_turn(now);
-            ++next;
-        }
-    }
+    welcome_arrivals(now);
+    take_turns(now);
     if (now >= next_sweep_) {
         next_sweep_ = now + 1s;
         std::erase_if(connections_, [](const auto& entry) { return entry.second.line->closed(); });
@@ -93,8 +88,76 @@ void Server::tick(Instant now, WallTime wall) {
     }
 }
 
+void Server::take_turns(Instant now) {
+    // Rooms that opened together would otherwise all copy their worlds in the same tick.
+    auto checkpoints = 1 + std::ssize(rooms_) / 100;
+    for (auto next = rooms_.begin(); next != rooms_.end();) {
+        auto& room = next->second.room;
+        if (next->second.on_odd_ticks != odd_tick_) {
+            ++next;
+        } else if (room.members().empty()) {
+            room.wind_up();
+            next = rooms_.erase(next);
+        } else {
+            room.take_turn(now);
+            if (room.checkpoint_is_due(now) && (room.checkpoint_is_urgent() || checkpoints-- > 0)) {
+                room.give_checkpoint(now);
+            }
+            ++next;
+        }
+    }
+}
+
+RoomOptions Server::room_options(std::string name) const {
+    const auto slot = !policy_.checkpoints ? "" : policy_.own_game ? policy_.own_game->slot : name;
+    return {.name = std::move(name),
+            .content = content_,
+            .seed = policy_.seed ? *policy_.seed : random_number(),
+            .first_tick = policy_.first_tick,
+            .inspectable = policy_.inspectable,
+            .record = policy_.record,
+            .checkpoint_slot = slot,
+            .own_game = policy_.own_game};
+}
+
+/// A few rooms take their turns in the same tick, so that the loop can sleep through the other. Many share the load.
+Server::Hall& Server::schedule(Hall& hall) {
+    constexpr int few_rooms = 32;
+    const auto odd = std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second.on_odd_ticks; });
+    hall.on_odd_ticks = std::ssize(rooms_) - 1 - odd >= std::max<std::ptrdiff_t>(odd + 1, few_rooms);
+    hall.room.fix_stage(policy_.stage);
+    return hall;
+}
+
+void Server::restore(RoomCheckpoint checkpoint, bool reused, Instant now) {
+    auto& [record, exact, content] = checkpoint;
+    auto options = room_options(record.name);
+    options.password_verifier = record.password_verifier;
+    // A run goes on exactly, with the content that it began with, if the server's content would make it the same game.
+    const bool same_game = record.tally && rules_fingerprint(*content_->content, record.run.mode,
+                                                             record.run.difficulty) == record.tally->rules();
+    if (!exact || (content->hash != content_->hash && !same_game)) {
+        exact.reset();
+    } else if (content->hash != content_->hash) {
+        options.content = content;
+    }
+    const auto key = room_key(record.name);
+    auto& hall =
+        rooms_.try_emplace(key, std::move(options), context_, std::move(record), std::move(exact), now).first->second;
+    if (reused) {
+        hall.room.note_checkpoint_reused();
+    }
+    schedule(hall);
+}
+
+void Server::note_stored(const std::string& slot) {
+    if (const auto found = rooms_.find(room_key(slot)); found != rooms_.end()) {
+        found->second.stored = true;
+    }
+}
+
 bool Server::can_rest() const {
-    return gate_.empty() &&
+    return gate_.empty() && arrivals_.empty() &&
            std::ranges::all_of(rooms_, [&](const auto& entry) { return entry.second.on_odd_ticks == odd_tick_; });
 }
 
@@ -113,6 +176,7 @@ std::optional<Farewell> Server::unwelcome(const Bytes32& key, Ip ip) const {
 
 void Server::enforce_policy() {
     for (auto& [name, hall] : rooms_) {
+        hall.room.fix_stage(policy_.stage);
         auto& members = hall.room.members();
         for (auto next = members.begin(); next != members.end();) {
             auto& member = *next++;
@@ -154,7 +218,7 @@ void Server::send_to(PlayerId player, const ServerMessage& message) {
 bool Server::kick(PlayerId player, std::string_view reason) {
     const auto [room, member] = find(player);
     if (room != nullptr) {
-        room->remove(*member, "kicked by the operator", Farewell{Refusal::kicked, clean_text(reason, max_chat_bytes)});
+        room->kick(*member, "kicked by the operator", clean_text(reason, max_chat_bytes));
     }
     return room != nullptr;
 }
@@ -164,7 +228,7 @@ void Server::shut_down() {
     // Clients wait for a dedicated server to come back.
     const Farewell farewell{policy_.hosted_room.empty() ? Refusal::shutting_down : Refusal::host_left};
     for (auto& [name, hall] : rooms_) {
-        hall.room.wind_up();
+        hall.room.suspend();
         while (!hall.room.members().empty()) {
             hall.room.remove(hall.room.members().front(), "the server stopped", farewell);
         }

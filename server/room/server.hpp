@@ -31,8 +31,12 @@ public:
     bool kick(PlayerId player, std::string_view reason);
     /// Lets the runs under way go on, but admits nobody new and starts no run.
     void set_draining(bool draining) { context_.draining = draining; }
-    /// Tells everyone, and ends every run as unfinished.
+    /// Tells everyone. Each room gives a last checkpoint, or if it keeps none, ends its run as unfinished.
     void shut_down();
+    /// Brings a room back, paused, before anyone joins. `reused` says that this checkpoint has been played from before.
+    void restore(RoomCheckpoint checkpoint, bool reused, Instant now);
+    /// An urgent checkpoint is on the disk.
+    void note_stored(const std::string& slot);
 
     [[nodiscard]] bool idle() const { return rooms_.empty() && gate_.empty(); }
     /// Whether the next tick has nothing to do, so that the caller may make it at once, and sleep through it.
@@ -43,13 +47,13 @@ public:
     [[nodiscard]] const Policy& policy() const { return policy_; }
     [[nodiscard]] const Counters& counters() const { return context_.counters; }
 
-    /// A room, and the content to send to those who join it.
+    /// A room, and its place in the server's schedule.
     struct Hall {
-        Hall(RoomOptions options, RoomContext& context, std::shared_ptr<const PackedContent> packed)
-            : room{std::move(options), context}, content{std::move(packed)} {}
+        template <class... Arguments>
+        explicit Hall(Arguments&&... arguments) : room{std::forward<Arguments>(arguments)...} {}
         Room room;
-        std::shared_ptr<const PackedContent> content;
         bool on_odd_ticks = false;
+        bool stored = true;  ///< False for a room with a password, until a crash could no longer forget that password.
     };
     /// By the skeleton of the room's name, so that capitals and accents do not split a crew.
     using Rooms = std::map<std::string, Hall>;
@@ -67,7 +71,18 @@ private:
         TokenBucket new_rooms;
     };
 
+    /// Someone who has a place in a room, and is not yet told so.
+    struct Arrival {
+        Applicant applicant;
+        std::string room;
+        bool resumed = false;
+        Instant deadline;
+    };
+
     // server.cpp
+    [[nodiscard]] RoomOptions room_options(std::string name) const;
+    Hall& schedule(Hall& hall);
+    void take_turns(Instant now);
     void hear(Connection& connection, const NetEvent& event, Instant now);
     void enforce_policy();
     /// Both are null if there is no such player.
@@ -76,13 +91,16 @@ private:
 
     // admission.cpp
     void admit(const Applicant& applicant, Instant now);
+    void welcome_arrivals(Instant now);
+    void welcome(const Arrival& arrival, Room& room, Instant now);
     [[nodiscard]] std::expected<Hall*, Farewell> find_room_for(const Applicant& applicant, Instant now);
     [[nodiscard]] std::optional<Refusal> check_password(const Applicant& applicant,
                                                         const std::optional<PasswordProof>& proof,
                                                         const std::optional<Bytes32>& verifier, Refusal if_wrong,
                                                         Instant now);
-    [[nodiscard]] std::optional<Refusal> check_capacity(const Applicant& applicant) const;
+    [[nodiscard]] std::optional<Refusal> check_capacity(const Applicant& applicant, Instant now) const;
     [[nodiscard]] Hall* best_public_room(const Applicant& applicant);
+    void make_place_for(const Applicant& applicant, Instant now);
     [[nodiscard]] std::expected<Hall*, Farewell> open_room(std::string name, const Applicant& applicant, Instant now);
 
     KeyPair keys_;
@@ -99,7 +117,7 @@ private:
     Rooms rooms_;
     std::unordered_map<PeerId, Connection> connections_;
     std::map<Ip, Allowance> allowances_;
-    PlayerId last_player_{};
+    std::vector<Arrival> arrivals_;
     Instant next_sweep_{};
 };
 

@@ -1,5 +1,6 @@
 #include "server/room/verify.hpp"
 
+#include "common/wire/archive.hpp"
 #include "common/wire/compare.hpp"
 #include "server/world/world.hpp"
 
@@ -63,6 +64,15 @@ Result<Ticks> verify(Replay& replay) {
             header.release, header.rules, rules_version);
     }
     World world{replay.content(), *header.seed, replay.start()};
+    if (!header.world.empty()) {
+        auto image = unpack<WorldImage>(header.world, replay.content().sizes());
+        if (!image || !can_run(*image, replay.content())) {
+            return failure(
+                "the checkpoint that this replay starts from is damaged, or of another release; it can still be "
+                "watched");
+        }
+        world = World{replay.content(), std::move(*image)};
+    }
     for (std::size_t index = 0; index < replay.reel_count(); ++index) {
         const auto reel = replay.read(index);
         if (!reel) {

@@ -22,6 +22,11 @@ std::string Database::Row::text(int column) const {
     return {bytes, bytes + sqlite3_column_bytes(statement_, column)};
 }
 
+Bytes Database::Row::blob(int column) const {
+    const auto* bytes = static_cast<const std::uint8_t*>(sqlite3_column_blob(statement_, column));
+    return {bytes, bytes + sqlite3_column_bytes(statement_, column)};
+}
+
 void Database::Close::operator()(sqlite3* connection) const {
     sqlite3_close(connection);
 }
@@ -63,15 +68,18 @@ Result<> Database::run(std::string_view sql, std::initializer_list<Value> values
     int place = 0;
     for (const auto& value : values) {
         ++place;
-        std::visit(Overloaded{
-                       [&](std::nullptr_t) { sqlite3_bind_null(statement, place); },
-                       [&](std::int64_t number) { sqlite3_bind_int64(statement, place, number); },
-                       [&](std::string_view text) {
-                           sqlite3_bind_text(statement, place, text.data(), static_cast<int>(text.size()),
-                                             SQLITE_STATIC);
-                       },
-                   },
-                   value);
+        std::visit(
+            Overloaded{
+                [&](std::nullptr_t) { sqlite3_bind_null(statement, place); },
+                [&](std::int64_t number) { sqlite3_bind_int64(statement, place, number); },
+                [&](ByteView bytes) {
+                    sqlite3_bind_blob(statement, place, bytes.data(), static_cast<int>(bytes.size()), SQLITE_STATIC);
+                },
+                [&](std::string_view text) {
+                    sqlite3_bind_text(statement, place, text.data(), static_cast<int>(text.size()), SQLITE_STATIC);
+                },
+            },
+            value);
     }
     int status = SQLITE_ROW;
     while ((status = sqlite3_step(statement)) == SQLITE_ROW) {

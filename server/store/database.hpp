@@ -6,6 +6,7 @@
 #include <optional>
 #include <variant>
 
+#include "common/base/bytes.hpp"
 #include "common/base/result.hpp"
 
 struct sqlite3;
@@ -16,7 +17,7 @@ namespace sz {
 /// One SQLite connection. Values reach a statement only as bound parameters, never as text in it.
 class Database {
 public:
-    using Value = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
+    using Value = std::variant<std::nullptr_t, std::int64_t, std::string_view, ByteView>;
 
     class Row {
     public:
@@ -24,6 +25,7 @@ public:
         [[nodiscard]] bool is_null(int column) const;
         [[nodiscard]] std::int64_t integer(int column) const;
         [[nodiscard]] std::string text(int column) const;
+        [[nodiscard]] Bytes blob(int column) const;
 
     private:
         sqlite3_stmt* statement_;

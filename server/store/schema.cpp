@@ -38,6 +38,15 @@ constexpr std::array migrations{R"(
     CREATE TABLE run_pilots (
         run INTEGER NOT NULL, place INTEGER NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL, kills INTEGER NOT NULL,
         score INTEGER NOT NULL, PRIMARY KEY (run, place)) WITHOUT ROWID;
+)",
+                                R"(
+    ALTER TABLE runs ADD COLUMN run_id INTEGER;
+    ALTER TABLE runs ADD COLUMN provisional INTEGER NOT NULL DEFAULT 0;
+    CREATE UNIQUE INDEX runs_by_run_id ON runs (run_id) WHERE run_id IS NOT NULL;
+    CREATE TABLE checkpoints (
+        slot TEXT PRIMARY KEY, saved INTEGER NOT NULL, used INTEGER NOT NULL, content TEXT NOT NULL,
+        record BLOB NOT NULL, world BLOB NOT NULL);
+    CREATE TABLE checkpoint_contents (hash TEXT PRIMARY KEY, content BLOB NOT NULL);
 )"};
 
 Result<std::int64_t> version_of(Database& database) {

@@ -8,8 +8,8 @@
 
 namespace sz {
 
-/// Takes the game loop's results and questions to the store and the answers back, without ever making the loop wait.
-/// A result that cannot be saved is held and tried again. Players are told only once it is on the disk.
+/// Takes the game loop's results, checkpoints and questions to the store and the answers back, without ever making the
+/// loop wait. A result that cannot be saved is held and tried again. Players are told only once it is on the disk.
 class Scorekeeper {
 public:
     static constexpr std::size_t most_held = 100'000;
@@ -25,6 +25,7 @@ public:
     [[nodiscard]] std::size_t unsaved() const { return unsaved_; }
 
 private:
+    void hold(const CheckpointNews& news);
     void save_held();
     void answer(const BoardRequest& request);
 
@@ -33,10 +34,12 @@ private:
     Complain complain_;
     std::mutex mutex_;
     std::vector<FinishedRun> held_;
+    std::map<std::string, CheckpointNews> checkpoints_;  ///< The latest of each slot that is not yet stored.
+    std::atomic<bool> holds_checkpoints_ = false;
     std::atomic<std::size_t> unsaved_ = 0;
     bool failing_ = false;
     Instant next_try_{};
-    std::optional<Worker> saver_{std::in_place, 1};
+    std::optional<Worker> saver_{std::in_place, 2};
     Worker reader_{256};
 };
 

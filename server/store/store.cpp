@@ -29,18 +29,6 @@ BoardKey board_in(const Database::Row& row, int first) {
 
 }  // namespace
 
-template <class T>
-Result<std::vector<T>> Store::select(std::string_view sql, std::initializer_list<Database::Value> values,
-                                     auto read_row) {
-    const std::scoped_lock lock{mutex_};
-    std::vector<T> found;
-    if (const auto done = database_.run(sql, values, [&](const Database::Row& row) { found.push_back(read_row(row)); });
-        !done) {
-        return std::unexpected{done.error()};
-    }
-    return found;
-}
-
 Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& path) {
     auto database = open_database(path);
     if (!database) {
@@ -49,12 +37,15 @@ Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& path) {
     return std::make_unique<Store>(std::move(*database));
 }
 
-Result<> Store::save(std::span<const FinishedRun> runs) {
+Result<> Store::save(std::span<const FinishedRun> runs, std::span<const StoredCheckpoint> checkpoints) {
     const std::scoped_lock lock{mutex_};
     return database_.transaction([&] {
         Result<> done;
         for (const auto& run : runs) {
             done = done ? insert(run) : done;
+        }
+        for (const auto& checkpoint : checkpoints) {
+            done = done ? put(checkpoint) : done;
         }
         return done;
     });
@@ -65,12 +56,23 @@ Result<> Store::insert(const FinishedRun& run) {
     const auto& board = result.board;
     const int wins = result.won ? 1 : 0;
     std::int64_t id = 0;
-    auto done = database_.run(
-        R"(INSERT INTO runs (finished, mode, difficulty, rules, crew_size, wingmates, score, level, won, stage, seconds, crew)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)",
-        {run.when.time_since_epoch().count(), board.mode, board.difficulty, board.rules, board.crew_size,
-         board.wingmates, result.score, result.stages_cleared, wins, result.stage, result.duration / 1s,
-         crew_names(result)},
+    bool is_final = false;
+    auto done = database_.run("SELECT id, provisional FROM runs WHERE run_id = ?", {to_raw(result.id)},
+                              [&](const Database::Row& row) {
+                                  id = row.integer(0);
+                                  is_final = row.integer(1) == 0;
+                              });
+    done = done && id != 0 && !is_final ? withdraw(id) : done;
+    if (!done || is_final) {
+        return done;
+    }
+    done = database_.run(
+        R"(INSERT INTO runs (id, run_id, provisional,
+                             finished, mode, difficulty, rules, crew_size, wingmates, score, level, won, stage, seconds, crew)
+           VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)",
+        {id, to_raw(result.id), result.provisional ? 1 : 0, run.when.time_since_epoch().count(), board.mode,
+         board.difficulty, board.rules, board.crew_size, board.wingmates, result.score, result.stages_cleared, wins,
+         result.stage, result.duration / 1s, crew_names(result)},
         [&](const Database::Row& row) { id = row.integer(0); });
     done = done ? database_.run("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?)",
                                 {board.mode, board.difficulty, board.rules, board.crew_size, board.wingmates, id})
@@ -87,6 +89,29 @@ Result<> Store::insert(const FinishedRun& run) {
                     : done;
     }
     return done;
+}
+
+/// Takes a provisional run off its board, and out of its pilots' totals. It was not won.
+Result<> Store::withdraw(std::int64_t row) {
+    Result<> done;
+    for (const auto* sql :
+         {R"(UPDATE pilots SET runs = runs - 1, kills = pilots.kills - part.kills, score = pilots.score - part.score
+                               FROM run_pilots AS part WHERE part.run = ?1 AND part.key = pilots.key)",
+          "DELETE FROM run_pilots WHERE run = ?1",
+          R"(DELETE FROM boards WHERE (mode, difficulty, rules, crew_size, wingmates) =
+                                   (SELECT mode, difficulty, rules, crew_size, wingmates FROM runs WHERE id = ?1)
+                               AND NOT EXISTS (SELECT 1 FROM runs WHERE id <> ?1 AND (mode, difficulty, rules, crew_size, wingmates) =
+                                   (boards.mode, boards.difficulty, boards.rules, boards.crew_size, boards.wingmates)))",
+          "DELETE FROM runs WHERE id = ?1"}) {
+        done = done ? database_.run(sql, {row}) : done;
+    }
+    return done;
+}
+
+Result<bool> Store::has_ended(RunId run) {
+    const auto rows = select<bool>("SELECT 1 FROM runs WHERE run_id = ? AND NOT provisional", {to_raw(run)},
+                                   [](const Database::Row& /*row*/) { return true; });
+    return rows ? Result<bool>{!rows->empty()} : std::unexpected{rows.error()};
 }
 
 Result<std::vector<BoardEntry>> Store::best(const BoardKey& board) {

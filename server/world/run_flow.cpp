@@ -45,18 +45,6 @@ void scale_hull(World& world) {
     }
 }
 
-void begin_stage(World& world, StageRef stage, int first_step) {
-    auto& run = world.state.run;
-    enter(world, Phase::flying);
-    run.stage = stage;
-    run.sway = {};
-    run.medal.reset();
-    const auto& steps = (*world.content)[stage].steps;
-    const int step = std::min(first_step, static_cast<int>(steps.size()) - 1);
-    // A start from a bookmark does not wait on the step before, which never ran.
-    world.cursor = {.step = step, .since = world.horizon() - (step > 0 ? steps[step].after : Ticks{})};
-}
-
 void reset_run(World& world, const Setup& setup) {
     const auto& mode = (*world.content)[setup.mode];
     world.state.run = {.hull = mode.hull,
@@ -82,12 +70,7 @@ void start_run(World& world) {
 }
 
 std::optional<StageRef> next_stage(const World& world) {
-    const auto& stages = world.mode().stages;
-    const auto current = std::ranges::find(stages, world.state.run.stage);
-    if (current == stages.end() || (current + 1 == stages.end() && !world.mode().loops)) {
-        return std::nullopt;
-    }
-    return current + 1 == stages.end() ? stages.front() : current[1];
+    return stage_after(world.state.run.stage, world.mode());
 }
 
 Medal medal_earned(const World& world) {
@@ -135,6 +118,26 @@ void rest(World& world) {
 }
 
 }  // namespace
+
+void begin_stage(World& world, StageRef stage, int first_step) {
+    auto& run = world.state.run;
+    enter(world, Phase::flying);
+    run.stage = stage;
+    run.sway = {};
+    run.medal.reset();
+    const auto& steps = (*world.content)[stage].steps;
+    const int step = std::min(first_step, static_cast<int>(steps.size()) - 1);
+    // A start from a bookmark does not wait on the step before, which never ran.
+    world.cursor = {.step = step, .since = world.horizon() - (step > 0 ? steps[step].after : Ticks{})};
+}
+
+std::optional<StageRef> stage_after(StageRef stage, const Mode& mode) {
+    const auto current = std::ranges::find(mode.stages, stage);
+    if (current == mode.stages.end() || (current + 1 == mode.stages.end() && !mode.loops)) {
+        return std::nullopt;
+    }
+    return current + 1 == mode.stages.end() ? mode.stages.front() : current[1];
+}
 
 void enter_lobby(World& world, const Setup& setup) {
     reset_run(world, setup);

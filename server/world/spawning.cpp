@@ -6,9 +6,6 @@
 namespace sz {
 namespace {
 
-/// Beyond this a wave is dropped, so that a stage that sends faster than it can be delivered takes no more memory.
-constexpr std::size_t max_sendings = 256;
-
 /// The first of `count` unused ids in a row, if there is such a run.
 std::optional<EntityId> take_ids(World& world, int count) {
     auto first = world.next_id;
@@ -41,7 +38,7 @@ Mind mind_for(World& world, const Hostile& hostile) {
 }
 
 void send_one(World& world, const Sending& sending, bool mirrored) {
-    const auto& wave = *sending.wave;
+    const auto& wave = sending.wave;
     auto place = entry_of(wave);
     auto scatter = wave.scatter;
     if (sending.total > wave.count) {
@@ -101,14 +98,14 @@ void start_wave(World& world, const Wave& wave) {
             percent_of(percent_of(crowding(world), world.difficulty().enemies), ramp(world.state.run, *world.content));
     }
     const int total = std::max(1, (wave.count * percent + world.random.between(0, 99)) / 100);
-    if (world.cursor.sendings.size() < max_sendings) {
-        world.cursor.sendings.push_back({&wave, world.state.tick, 0, total});
+    if (std::ssize(world.cursor.sendings) < max_sendings) {
+        world.cursor.sendings.push_back({wave, world.state.tick, 0, total});
     }
 }
 
 void send_waves(World& world) {
     for (auto& sending : world.cursor.sendings) {
-        const auto& wave = *sending.wave;
+        const auto& wave = sending.wave;
         for (; sending.sent < sending.total &&
                world.state.tick >= sending.began + wave.every * wave.count * sending.sent / sending.total;
              ++sending.sent) {

@@ -8,7 +8,7 @@ namespace {
 
 void begin_step(World& world, const Step& step) {
     auto& run = world.state.run;
-    world.cursor.goals_met.reset();
+    world.cursor.goals_met = {};
     if (!step.say.empty() || step.scenery) {
         world.publish(Cued{run.stage, world.cursor.step});
     }

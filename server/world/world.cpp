@@ -28,9 +28,38 @@ void obey(World& world, const Order& order) {
 }  // namespace
 
 World::World(const Content& definitions, std::uint64_t seed, Tick start)
-    : Timeline{.content = &definitions}, random{seed} {
+    : Timeline{.content = &definitions}, WorldMemory{.random = Random{seed}} {
     state.tick = start;
     enter_lobby(*this, default_setup(definitions));
+}
+
+World::World(const Content& definitions, WorldImage image)
+    : Timeline{.content = &definitions, .state = std::move(image.state)}, WorldMemory{std::move(image.memory)} {}
+
+bool can_run(const WorldImage& image, const Content& content) {
+    const auto& [state, memory] = image;
+    const auto& run = state.run;
+    const auto* boss = run.boss ? &content[*run.boss] : nullptr;
+    const auto& mode = content[run.setup.mode];
+    const auto fits_boss = [&](const Hostile& hostile) {
+        return !hostile.part || hostile.ends || boss == nullptr || *hostile.part < std::ssize(boss->parts);
+    };
+    const auto fits_seat = [&](Seat seat) {
+        const auto& notes = memory.notes[seat];
+        return state.crew[seat].has_value() == (notes.presence != Presence::gone) &&
+               (notes.picks_owed == 0 || mode.upgrades);
+    };
+    const auto is_sendable = [](const Sending& sending) {
+        return (sending.wave.enemy || sending.wave.formation) && sending.sent <= sending.total;
+    };
+    return std::ranges::equal(state.hostiles, memory.minds, {}, &Hostile::id, &Mind::id) &&
+           memory.ids_in_use.count() == memory.minds.size() && std::ranges::all_of(state.hostiles, fits_boss) &&
+           (boss == nullptr || run.boss_phase < std::ssize(boss->phases)) &&
+           std::ranges::all_of(all_seats, fits_seat) && std::ranges::all_of(memory.cursor.sendings, is_sendable) &&
+           run.max_hull > 0 && run.hull <= run.max_hull &&
+           (run.phase != Phase::flying ||
+            memory.cursor.step + (run.lesson ? 1 : 0) <= std::ssize(content[run.stage].steps)) &&
+           (run.phase != Phase::interlude || (run.deadline && stage_after(run.stage, mode)));
 }
 
 void step(World& world, std::span<const Order> orders, const CrewInputs& inputs) {

@@ -13,7 +13,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 from harness import BIN, SOURCE, wait_for
-from operated import Operated
+from operated import BOSS_MODE, Operated
+from relay import Relay
 
 SETTLE_SECONDS = 11  # The reference load is defined from ten seconds into the stage.
 
@@ -22,6 +23,10 @@ def milliseconds(work):
     began = time.perf_counter()
     work()
     return (time.perf_counter() - began) * 1000
+
+
+def game_loop_seconds(server):
+    return int(Path(f"/proc/{server.process.pid}/schedstat").read_text().split()[0]) / 1e9
 
 
 class Bench(Operated):
@@ -46,15 +51,19 @@ class Bench(Operated):
         wait_for(lambda: self.metrics(server)["players"] >= players, "the bots", 60)
         time.sleep(SETTLE_SECONDS)
         before, cpu, began = self.metrics(server), server.cpu_seconds(), time.monotonic()
+        loop_cpu = game_loop_seconds(server)
         while time.monotonic() - began < self.seconds:
             if churn:
                 self.bots(server.address, "--count", 8, "--light", "--seconds", 1)
             time.sleep(1)
         cpu, player_seconds = server.cpu_seconds() - cpu, players * (time.monotonic() - began)
+        loop_cpu = game_loop_seconds(server) - loop_cpu
         grown = {name: value - before[name] for name, value in self.metrics(server).items()}
         buckets = sorted((float(name.split('"')[1]), count) for name, count in grown.items() if "_bucket" in name)
         figures = {
             "CPU, µs a player-second": cpu * 1e6 / player_seconds,
+            "off the game thread, % of CPU": 100 * (1 - loop_cpu / cpu),
+            "tick overruns": grown["tick_overruns_total"],
             "down, B/s a player": grown["sent_bytes_total"] / player_seconds,
             "up, B/s a player": grown["received_bytes_total"] / player_seconds,
             "99th-percentile tick under, ms": 1000 * next(bound for bound, count in buckets if count >= 0.99 * buckets[-1][1]),
@@ -85,6 +94,37 @@ class Bench(Operated):
         self.bots(server.address, "--count", count, "--room-size", 8, "--light")
         server.expect("joined")
         return {"until all have joined, ms": milliseconds(lambda: server.expect_many(" joined ", count))}
+
+    def restart(self, server, args, players):
+        """Stops a server and starts it again. Gives the times from the new one's start."""
+        stop = milliseconds(lambda: (server.process.terminate(), server.wait()))
+        began = time.perf_counter()
+        server = self.successor(server, *args)
+        flying = back = None
+        while not (flying and back):
+            elapsed = (time.perf_counter() - began) * 1000
+            rooms = self.admin(server, "rooms")
+            flying = flying or (rooms and not any(room["paused"] for room in rooms) and elapsed)
+            back = back or (server.log().count(" resumed ") >= players and elapsed)
+            self.assertLess(elapsed, 60000)
+            time.sleep(0.05)
+        return {"to stop, ms": stop, "until all are back, ms": back, "until every room flies, ms": flying}
+
+    def boss_restart(self):
+        args = (*self.content(BOSS_MODE), "--stage", "queen")
+        server = self.server(*args)
+        relay = self.enterContext(Relay(server.port, lag=0.2, jitter=0.02, loss=0.05))
+        self.bots(relay.address, "--count", 8)
+        time.sleep(8)
+        return self.restart(server, args, 8)
+
+    def full_restart(self):
+        args = ("--stage", "swarm", "--max-players", 2100, "--max-per-address", 100000)
+        server = self.server(*args)
+        self.bots(server.address, "--count", 2000, "--room-size", 8, "--light")
+        server.expect_many(" joined ", 2000)
+        time.sleep(SETTLE_SECONDS)
+        return self.restart(server, args, 2000)
 
     def leaderboard(self):
         server = self.server("--http", "127.0.0.1:0")
@@ -117,6 +157,8 @@ SCENARIOS = {
     "2000": lambda bench: bench.load(2000, "--light", churn=True),
     "1000-joins": lambda bench: bench.joins(1000),
     "1000-joins-with-content": lambda bench: bench.joins(1000, "--content", SOURCE / "docs/example-content"),
+    "restart": Bench.boss_restart,
+    "2000-restart": Bench.full_restart,
     "million-runs": Bench.leaderboard,
     "client": Bench.client,
 }

@@ -41,6 +41,21 @@ struct Recording {
     }
 };
 
+TEST_CASE("a checkpoint of a room of eight") {
+    Match match{{.pilots = 8, .policy = [](Policy& policy) { policy.checkpoints = true; }}};
+    match.play_for(20s);
+    const auto& saved = *match.checkpoints.begin()->second;
+    BENCHMARK("copying it, on the game thread") {
+        return RoomCheckpoint{saved};
+    };
+    BENCHMARK(fmt::format("encoding its record, {} bytes", encode_record(saved.record).size())) {
+        return encode_record(saved.record);
+    };
+    BENCHMARK(fmt::format("encoding its world, {} bytes", encode_exact(*saved.exact, game_content()).size())) {
+        return encode_exact(*saved.exact, game_content());
+    };
+}
+
 TEST_CASE("the server's step, for one second of a room of eight") {
     for (const int times : {1, 3, 10}) {
         auto content = game_content();

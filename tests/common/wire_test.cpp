@@ -151,7 +151,7 @@ TEST_CASE("a value outside its range is refused") {
     CHECK(client_error(raw({{ClientMessage{Pick{}}.index(), 4}, {5, 3}})) == out_of_range);    // No such upgrade.
     CHECK(client_error(raw({{ClientMessage{Chat{}}.index(), 4}, {255, 8}})) == out_of_range);  // Too long.
     CHECK(client_error(raw({{ClientMessage{Ping{}}.index(), 4}, {4095, 12}, {0, 25}})) == out_of_range);  // Too far.
-    CHECK(decode_server_message(raw({{ServerMessage{Farewell{}}.index(), 3}, {0, 4}, {401, 9}, {0, 1}})).error() ==
+    CHECK(decode_server_message(raw({{ServerMessage{Farewell{}}.index(), 3}, {0, 5}, {401, 9}, {0, 1}})).error() ==
           out_of_range);
     CHECK(decode_inputs(raw({{0, 10}, {1, 5}, {0, 16}, {31, 5}, {0, 27}}), samples::now).error() ==
           out_of_range);  // Stick too far.

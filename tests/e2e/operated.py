@@ -17,6 +17,18 @@ step = [{ wave = { enemy = "dart", at = [0, 78, 500], scales = false } }]
 stages = ["brief"]
 """
 
+# The first boss, in a mode of its own so that it is ranked.
+BOSS_MODE = """
+[stage.queen]
+sky = "dawn"
+song = "dawn"
+step = [{ boss = "hive_queen" }]
+
+[mode.queen]
+stages = ["queen"]
+hull = 5000
+"""
+
 
 class Operated(Case):
     def admin(self, server, *args):
@@ -42,11 +54,21 @@ class Operated(Case):
     def expect_metric(self, server, line):
         wait_for(lambda: f"strikezone_{line}\n" in self.get(server, "/metrics"), lambda: f"{line} in {self.get(server, '/metrics')}")
 
-    def brief_server(self, *args, **options):
+    def content(self, toml):
         folder = self.path()
         folder.mkdir()
-        (folder / "brief.toml").write_text(BRIEF_STAGE)
-        return self.server("--content", folder, "--stage", "brief", *args, **options)
+        (folder / "extra.toml").write_text(toml)
+        return "--content", folder
+
+    def brief_server(self, *args, **options):
+        return self.server(*self.content(BRIEF_STAGE), "--stage", "brief", *args, **options)
+
+    def successor(self, server, *args):
+        """Starts a server again, on the port and the folder of one that has ended."""
+        return self.server(*args, port=server.port, data=server.data)
+
+    def room(self, server):
+        return wait_for(lambda: self.admin(server, "rooms"), "a room")[0]
 
     def refusal(self, server):
         return self.call("strikezone-bots", server.address, "--seconds", 1).stderr

@@ -193,7 +193,7 @@ class Stopping(Operated):
         server.process.terminate()
         self.assertEqual(server.wait(10), 0)
 
-    def test_sigterm_lets_a_run_go_on_until_the_deadline_or_a_second_one_and_saves_it(self):
+    def test_with_drain_seconds_sigterm_lets_a_run_go_on_until_the_deadline_or_a_second_one_and_saves_it(self):
         for seconds, signals in ((3, 1), (600, 2)):
             server = self.server("--stage", "swarm", "--drain-seconds", seconds, "--http", "127.0.0.1:0")
             self.bots(server.address)
@@ -204,7 +204,7 @@ class Stopping(Operated):
                 self.assertIn("told to stop", self.refused_command(server, "drain", "--cancel"))
                 server.process.terminate()
             self.assertEqual(server.wait(15), 0)
-            self.assertEqual(self.query(server.data, "SELECT count(*) FROM runs WHERE score > 0"), [(1,)])
+            self.assertEqual(self.query(server.data, "SELECT count(*) FROM checkpoints"), [(1,)])
 
     def test_a_log_reader_that_has_stopped_stalls_neither_the_game_nor_the_exit(self):
         reader, writer = os.pipe()
@@ -254,5 +254,5 @@ class Stopping(Operated):
         bots = self.bots(f"{server.address}/den", "--count", 4)
         server.expect_many(" joined ", 4)
         server.stop()
-        self.server(port=server.port, data=server.data).expect_many('room="den"', 4)
+        self.successor(server).expect_many('room="den" address', 4)
         self.assertIsNone(bots.process.poll())

@@ -39,7 +39,7 @@ void administer(ByteView bytes) {
 
 Bytes invent_command(Random& random) {
     constexpr auto commands =
-        words("status", "players", "say", "kick", "ban", "bans", "unban", "scores", "reload", "drain");
+        words("status", "players", "rooms", "say", "kick", "ban", "bans", "unban", "scores", "reload", "drain");
     const auto request = fmt::format(
         R"({{"command":"{}","who":"10.0.0.9","which":"1","text":"é","reason":"x","for":"2h","key_only":true,"cancel":false}})",
         random.pick(commands));

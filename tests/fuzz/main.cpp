@@ -12,7 +12,7 @@ namespace {
 
 FuzzTarget chosen_target() {
     const std::array targets{handshake_target(), messages_target(), requests_target(), snapshots_target(),
-                             content_target(),   replays_target(),  admin_target()};
+                             content_target(),   replays_target(),  admin_target(),    checkpoints_target()};
     const char* name = std::getenv("FUZZ_TARGET");
     for (const auto& target : targets) {
         if (name != nullptr && target.name == name) {

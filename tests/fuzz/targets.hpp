@@ -15,6 +15,7 @@ struct FuzzTarget {
 };
 
 [[nodiscard]] FuzzTarget admin_target();
+[[nodiscard]] FuzzTarget checkpoints_target();
 [[nodiscard]] FuzzTarget content_target();
 [[nodiscard]] FuzzTarget handshake_target();
 [[nodiscard]] FuzzTarget messages_target();

@@ -33,7 +33,11 @@ std::string_view broken_in(const Room& room) {
 class Chaos {
 public:
     explicit Chaos(std::uint64_t seed)
-        : match_{{.seed = seed, .stage = "", .link = reference_bad_link}}, random_{seed} {
+        : match_{{.seed = seed,
+                  .stage = "",
+                  .link = reference_bad_link,
+                  .policy = [seed](Policy& policy) { policy.checkpoints = seed % 4 != 0; }}},
+          random_{seed} {
         match_.each_frame = [this] {
             for (const auto& [name, hall] : match_.server().rooms()) {
                 broken_ = broken_.empty() ? broken_in(hall.room) : broken_;

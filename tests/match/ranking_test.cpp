@@ -35,9 +35,12 @@ TEST_CASE("a run that does not start its own mode from the beginning is practice
     CAPTURE(start);
     Ranking match{""};
     auto opener = match.invitation();
+    opener.room = "den";
     opener.wish.stage = start;
     auto& first = match.enter(opener).client;
-    auto& second = match.come("Second");
+    auto joiner = match.invitation();
+    joiner.room = "den";
+    auto& second = match.enter(joiner).client;
     match.play_for(200ms);
     CHECK(second.roster().standing.practice == practice);
 

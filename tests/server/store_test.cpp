@@ -19,7 +19,8 @@ BoardKey stock_board(int crew_size = 2, int wingmates = 0, std::string difficult
 }
 
 FinishedRun run_scoring(std::int64_t score, BoardKey board = stock_board()) {
-    return {{.board = std::move(board),
+    return {{.id = from_raw<RunId>(static_cast<std::int64_t>(random_number() >> 2)),
+             .board = std::move(board),
              .stage = "dawn",
              .stages_cleared = 1,
              .won = score > 1000,
@@ -71,6 +72,28 @@ TEST_CASE("a database of the first version opens whole, and its runs are a board
     const auto earlier = ask(*store, {"campaign", "normal", 1, 0, 1});
     CHECK(earlier.first_release);
     CHECK(earlier.best == std::vector{BoardEntry{4200, "Pilot", 1, false, 1'800'000'000}});
+}
+
+TEST_CASE("a run is one row, whose provisional result gives way to a later one, and whose final result stays") {
+    const TemporaryFolder folder;
+    const auto store = Store::open(folder.path() / database_name).value();
+    const auto save = [&](std::int64_t score, bool provisional, int crew_size) {
+        auto run = run_scoring(score, stock_board(crew_size));
+        run.result.id = RunId{7};
+        run.result.provisional = provisional;
+        REQUIRE(store->save(std::vector{run}));
+    };
+    save(100, true, 3);
+    CHECK_FALSE(store->has_ended(RunId{7}).value());
+    save(400, true, 2);
+    save(2000, false, 2);
+    save(9000, false, 2);
+    CHECK(store->has_ended(RunId{7}).value());
+    const auto runs = store->runs_after(0, 10).value();
+    REQUIRE(runs.size() == 1);
+    CHECK((runs[0].id == 1 && runs[0].entry.score == 2000));
+    CHECK(store->totals(some_pilot) == PilotTotals{1, 1, 3, 1000});
+    CHECK(store->boards(10)->size() == 1);
 }
 
 TEST_CASE("nothing is called saved into a database that has been deleted") {

@@ -30,11 +30,37 @@ Match::Match(MatchOptions options)
     }
 }
 
-void Match::restart_server() {
+void Match::restart_server(const std::function<void(Policy&)>& change) {
+    if (server_) {
+        take_news();
+    }
+    if (change) {
+        change(policy_);
+    }
     server_link_.reset();
     server_link_ = network.attach(server_endpoint);
     server_.emplace(server_keys_, policy_);
     states_.clear();
+    for (const auto& [slot, saved] : checkpoints) {
+        const auto& content = *saved->content->content;
+        server_->restore({decode_record(encode_record(saved->record)).value(),
+                          decode_exact(encode_exact(*saved->exact, content), content).value(), saved->content},
+                         false, now);
+    }
+}
+
+void Match::take_news() {
+    for (auto& item : server_->take_news()) {
+        const auto* saved = std::get_if<CheckpointNews>(&item);
+        if (saved == nullptr) {
+            news.push_back(std::move(item));
+        } else if (disk_works && saved->checkpoint) {
+            checkpoints[saved->slot] = saved->checkpoint;
+            server_->note_stored(saved->slot);
+        } else if (disk_works) {
+            checkpoints.erase(saved->slot);
+        }
+    }
 }
 
 Invitation Match::invitation(std::string name) {
@@ -67,7 +93,7 @@ void Match::frame() {
     now += server_turn_ ? tick_duration / 2 : tick_duration - tick_duration / 2;
     if (server_turn_) {
         pump(*server_link_, *server_, now, [&] { server_->tick(now, wall); });
-        std::ranges::move(server_->take_news(), std::back_inserter(news));
+        take_news();
         if (remember_states && !server_->rooms().empty()) {
             states_.push_front(state());
             states_.resize(std::min<std::size_t>(states_.size(), 128));

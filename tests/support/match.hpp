@@ -50,8 +50,9 @@ public:
     void play_for(Duration time);
     /// False if it did not happen in time.
     [[nodiscard]] bool play_until(const std::function<bool()>& done, Duration at_most = 10s);
-    /// Replaces the server with a new one that has the same key and remembers nothing.
-    void restart_server();
+    /// Replaces the server at once, as after a crash, with one that has the same key. If the policy has checkpoints, it
+    /// reads them back from their bytes. `change` may alter the policy.
+    void restart_server(const std::function<void(Policy&)>& change = {});
 
     [[nodiscard]] Server& server() { return *server_; }
     [[nodiscard]] const Room& room() const { return server_->rooms().begin()->second.room; }
@@ -68,11 +69,15 @@ public:
     FakeNetwork network;
     Instant now{1h};
     WallTime wall{std::chrono::sys_days{std::chrono::year{2030} / 1 / 1}};
-    std::vector<News> news;
+    std::vector<News> news;                                                    ///< All but the checkpoints.
+    std::map<std::string, std::shared_ptr<const RoomCheckpoint>> checkpoints;  ///< As if on the disk.
+    bool disk_works = true;
     std::function<void()> each_frame;
     bool remember_states = false;  ///< For `in_step`.
 
 private:
+    void take_news();
+
     MatchOptions options_;
     Random random_;
     Policy policy_;

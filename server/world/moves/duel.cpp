@@ -50,7 +50,7 @@ void serve_from(const Planner& planner, const Rally& move, Position from) {
 
 void end_rally(const Planner& planner) {
     planner.mind.legs = 0;
-    planner.mind.returned_by.reset();
+    planner.mind.returned_by = {};
     planner.mind.wakes = planner.world.horizon() + pause_before_serve;
 }
 
@@ -68,7 +68,7 @@ void meet_ships(const Planner& planner, const Rally& move, Length far_end) {
     }
     const auto seat = std::get<Hit>(*touch).seat;
     const auto& flight = world.state.crew[seat]->flight;
-    planner.mind.returned_by[to_raw(seat)] = true;
+    planner.mind.returned_by[seat] = true;
     add_score(world, points_for(planner.enemy, world.state.run, world.state.tick, *world.content));
     // Off-centre contact angles it, and the ship's sideways speed curves it.
     const auto off = orb.at.xy() - flight.position;
@@ -87,7 +87,7 @@ void meet_paddle(const Planner& planner, const Rally& move, const Hostile& paddl
         return;
     }
     if (const auto* target = first_target(world)) {
-        const auto multiplier = std::max(1, static_cast<int>(planner.mind.returned_by.count()));
+        const auto multiplier = std::max(1, static_cast<int>(std::ranges::count(planner.mind.returned_by.each, true)));
         world.publish(Judged{target->id, move.damage * multiplier, planner.hostile.id});
         add_score(world,
                   target->ends ? points_for(content[target->kind], world.state.run, world.state.tick, content) : 0);

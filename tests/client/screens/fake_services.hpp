@@ -13,6 +13,7 @@ public:
     std::unique_ptr<Carrier> make_carrier(Purpose purpose) override;
     /// There is none for the title, whose flight would share the server.
     Result<std::unique_ptr<OwnServer>> start_server(const ServerOrder& order) override;
+    std::vector<ContinuableRun> continuable_runs(const Bytes32& /*owner*/) override { return continuable; }
     /// "slow.example" is never found, "unknown.example" does not exist, and nothing runs on "silent.example".
     Lookup look_up(const std::string& host) override;
     std::unique_ptr<Finder> make_finder(Ip local) override;
@@ -20,6 +21,7 @@ public:
     LinkFaults faults;
     std::vector<FoundServer> on_lan;
     std::optional<RouterNews> router;
+    std::vector<ContinuableRun> continuable;
     int broadcasts = 0;
     std::vector<ServerOrder> orders;
 

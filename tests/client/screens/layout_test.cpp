@@ -102,6 +102,9 @@ public:
         const auto key = sha256(bytes_of("key"));
         std::vector<Exhibit> all{
             {"title", title_screen()},
+            {"title-saved", title_screen()},
+            {"lobby-vote", lobby_screen()},
+            {"waiting", play_screen(), Phase::flying},
             {"continue", sectors_screen()},
             {"join", join_screen()},
             {"join-empty", join_screen()},
@@ -149,6 +152,11 @@ public:
     std::vector<Target> run(Exhibit& exhibit, const Input& input) {
         state.run.phase = exhibit.phase;
         services.on_lan = exhibit.name == "join" ? lan : std::vector<FoundServer>{};
+        roster.resuming = exhibit.name == "waiting" ? std::optional{Resuming{1, 3}} : std::nullopt;
+        roster.proposal =
+            exhibit.name == "lobby-vote" ? std::optional{Proposal::of(state.run.setup, 1, 3)} : std::nullopt;
+        const std::array<ContinuableRun, 2> saved{
+            {{Purpose::solo, "campaign", "storm", state.run.score}, {Purpose::host}}};
         const auto here = room();
         Ui ui{canvas, input, exhibit.screen.focus, static_cast<float>(profile.settings.picture.text_size) / 100, 1};
         Context context{ui,
@@ -159,7 +167,8 @@ public:
                         services,
                         roster.members[0].name,
                         &here,
-                        exhibit.screen.in_cockpit};
+                        exhibit.screen.in_cockpit,
+                        std::span{saved}.first(exhibit.name == "title-saved" ? 2 : 0)};
         exhibit.screen.run(context);
         ui.finish();
         return ui.targets();
