@@ -49,7 +49,8 @@ class Http(Operated):
     def health(self):
         """Asks from an address of its own, and gives the seconds that the answer took."""
         began = time.monotonic()
-        with contextlib.closing(http.client.HTTPConnection(*self.address, timeout=5, source_address=("127.0.9.9", 0))) as client:
+        client = http.client.HTTPConnection(*self.address, timeout=5, source_address=("127.0.9.9", 0))
+        with contextlib.closing(client):
             client.request("GET", "/healthz")
             self.assertEqual(client.getresponse().read(), b"ok\n")
         return time.monotonic() - began
@@ -98,13 +99,14 @@ class Http(Operated):
         crew = self.bots(self.host.address, "--count", 8)
         self.host.expect_many(" joined ", 8)
         wait_for(lambda: list(self.host.data.glob("replays/*")), "a replay")
-        for load in (self.endless_headers, self.endless_body, self.idle_from_one_address, self.idle_from_many_addresses, self.dripping):
+        for load in (self.endless_headers, self.endless_body, self.idle_from_one_address,
+                     self.idle_from_many_addresses, self.dripping):
             with self.subTest(load.__name__):
                 before = self.host.kib()
                 load()
                 seconds = max(self.health() for _ in range(5))
                 growth = self.host.kib("VmHWM") - before
-                print(f"\n{load.__name__}: {growth} KiB more, health in {seconds * 1000:.0f} ms", end="", file=sys.stderr)
+                print(f"{load.__name__}: {growth} KiB more, health in {seconds * 1000:.0f} ms", file=sys.stderr)
                 self.assertLess(growth, MOST_GROWTH_KIB)
                 self.assertIn("strikezone_players 8\n", self.get(self.host, "/metrics"))
         crew.process.terminate()

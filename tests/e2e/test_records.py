@@ -27,7 +27,8 @@ class Scores(Operated):
 
     def test_the_games_autopilot_is_practice_on_a_dedicated_server(self):
         server = self.brief_server()
-        self.start("strikezone", server.address, "--autopilot", "--size", "320x180", "--seconds", 10, env={"SDL_VIDEODRIVER": "dummy"})
+        self.start("strikezone", server.address, "--autopilot", "--size", "320x180", "--seconds", 10,
+                   env={"SDL_VIDEODRIVER": "dummy"})
         server.expect(r' practice .*score=[1-9].*reason="autopilot"')
         server.process.terminate()
         self.assertEqual(server.wait(), 0)
@@ -39,12 +40,14 @@ class Scores(Operated):
         (data / "server.key").write_text("A" * 43)
         with contextlib.closing(sqlite3.connect(data / "strikezone.db")) as database, database:
             database.executescript((SOURCE / "tests/server/database-1.sql").read_text())
-            database.executemany("INSERT INTO runs VALUES (NULL, 0, 'endless', 'hard', 3, ?, 2, 0, 'rift', 9, 'Old')", zip(range(2500)))
+            database.executemany("INSERT INTO runs VALUES (NULL, 0, 'endless', 'hard', 3, ?, 2, 0, 'rift', 9, 'Old')",
+                                 zip(range(2500)))
         server = self.server("--http", "127.0.0.1:0", data=data)
         runs = self.admin(server, "scores")
         self.assertEqual([run["score"] for run in runs], [4200, *reversed(range(2500))])
         self.assertEqual((runs[0]["crew"], runs[0]["rules"], runs[0]["wingmates"]), ("Pilot", "1", None))
-        self.assertRegex(self.get(server, "/"), r"Earlier rules(?s:.*)campaign, normal, crew of 1 \(release 0.1.0\)(?s:.*)4200")
+        self.assertRegex(self.get(server, "/"),
+                         r"Earlier rules(?s:.*)campaign, normal, crew of 1 \(release 0.1.0\)(?s:.*)4200")
 
 
 class Bans(Operated):

@@ -77,7 +77,9 @@ class Dedicated(Operated):
 
 class Continue(Operated):
     def expect_saved(self, game, text):
-        records = lambda: self.query(game.data / "server", "SELECT record FROM checkpoints")
+        def records():
+            return self.query(game.data / "server", "SELECT record FROM checkpoints")
+
         wait_for(lambda: any(text.encode() in record for (record,) in records()), lambda: f"{text} in {records()}")
 
     def take_off(self, game):
@@ -100,7 +102,7 @@ class Continue(Operated):
         game.reaches("Title", "Continue")
         game.press("Return")
         game.reaches("Play")
-        wait_for(lambda: self.query(game.data / "server", "SELECT used FROM checkpoints") == [(0,)], "a later checkpoint")
+        wait_for(lambda: self.query(game.data / "server", "SELECT used FROM checkpoints") == [(0,)], "a later one")
         game.press("Escape")
         game.choose("Leave")
         game.reaches("Title", "Continue")
