@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Strikezone VERSION 0.1.0 LANGUAGES CXX)
+project(Strikezone VERSION 0.2.0 LANGUAGES CXX)
 
 option(STRIKEZONE_CLIENT "Build the game as well as the server; needs SDL" ON)
 option(STRIKEZONE_TESTS "Build the tests; needs Catch2" ON)

@@ -46,7 +46,7 @@ spec:
             fsGroup: 10001
           containers:
             - name: server
-              image: strikezone-server:0.1.0
+              image: strikezone-server:0.2.0
               env:
                 - {name: STRIKEZONE_MAX_PLAYERS, value: "512"}  # 32 rooms of 8 pilots and 8 spectators.
                 - {name: STRIKEZONE_DRAIN_SECONDS, value: "580"}  # Just under terminationGracePeriodSeconds.
