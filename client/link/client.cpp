@@ -227,7 +227,8 @@ void Client::check_ship(Tick tick, const Crew& crew) {
 
 void Client::steer(const PilotInput& input) {
     input_ = input;
-    pressed_ = with_buttons_of(pressed_, input);
+    // A press while the room waits for its crew is not kept until it flies.
+    pressed_ = roster_.resuming ? input : with_buttons_of(pressed_, input);
 }
 
 void Client::update(Instant now) {

@@ -47,13 +47,14 @@ bool clicked_menu_corner(Context& context) {
     return context.input.clicked && corner.holds(pointer);
 }
 
-/// A room that has come back from a checkpoint stands still until its crew has too.
+/// A room that has come back from a checkpoint stands still until its crew has too. The panel leaves the
+/// middle of the view clear, so that the pilot can see what is coming.
 void wait_for_crew(Context& context, const Resuming& resuming) {
     auto& ui = context.ui;
-    auto area = ui.section(narrowed({0, 190, ui.painter.size().x, 116}, 340), "");
+    auto area = ui.section(narrowed({0, 104, ui.painter.size().x, 100}, 300), "");
     if (resuming.seconds) {
         ui.label(cut_top(area, 26, 2), "Get ready", {.size = 20, .colour = inks::pale, .align = Align::centre});
-        ui.label(area, std::to_string(std::max(*resuming.seconds, 1)), {.size = 48, .align = Align::centre});
+        ui.label(area, std::to_string(std::max(*resuming.seconds, 1)), {.size = 40, .align = Align::centre});
         return;
     }
     ui.label(cut_top(area, 36, 2), "Waiting for the crew", {.size = 24, .align = Align::centre});
@@ -86,7 +87,7 @@ void run_play(Context& context) {
                          {.size = 14, .colour = inks::yellow, .align = Align::right, .shadow = true});
     }
     if (const auto& run = room.state.run; run.lesson && room.seat()) {
-        context.ui.hint = fmt::format("{}  menu, to skip this lesson", key_for(context, Action::pause));
+        context.ui.hint = fmt::format("To skip this lesson, press {}", key_for(context, Action::pause));
     }
     if (room.roster.resuming) {
         wait_for_crew(context, *room.roster.resuming);
