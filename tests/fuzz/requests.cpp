@@ -13,13 +13,13 @@ constexpr int requesters = 4;
 enum class Asking { request, inputs, rejoin, kinds };
 
 void make_requests(ByteView script) {
-    static const auto content = std::make_shared<const Content>(game_content());
+    static const auto content = std::make_shared<const PackedContent>(packed_game_content());
     RoomContext context;
     Outbox outbox;
     Instant now{1s};
     Room room{{.name = script.size() % 2 == 0 ? "den" : "public-1",
                .content = content,
-               .setup = setup_named("swarm", *content).value(),
+               .setup = setup_named("swarm", game_content()).value(),
                .start = script.size() % 3 == 0,
                .inspectable = true},
               context};
@@ -29,13 +29,13 @@ void make_requests(ByteView script) {
         auto* member = room.find(key);
         if (member == nullptr || !member->line || asking == Asking::rejoin) {
             const std::string name(bytes.begin(), bytes.end());
-            room.connect(member != nullptr ? *member : room.add({}, key, name, key[0] == requesters - 1),
-                         std::make_shared<Line>(outbox, PeerId{}, Endpoint{}, Cipher{{}, {}}), now);
+            room.connect(member != nullptr ? *member : room.add(key, name, key[0] == requesters - 1, now),
+                         std::make_shared<Line>(outbox, PeerId{}, Endpoint{}, Cipher{{}, {}}), member != nullptr, now);
         } else if (asking == Asking::inputs) {
             if (const auto packet = decode_inputs(bytes, room.world().state.tick)) {
                 room.hear(*member, *packet, now);
             }
-        } else if (const auto message = decode_client_message(bytes, content->sizes())) {
+        } else if (const auto message = decode_client_message(bytes, game_content().sizes())) {
             room.hear(*member, *message, now);
         }
         room.take_turn(now += 200ms);

@@ -24,7 +24,7 @@ struct Durable : Match {
     }
     /// SIGTERM, and the time that the server is down.
     void stop_for(Duration time) {
-        server().shut_down();
+        stop_server();
         play_for(time);
     }
     void freeze_all(bool frozen) {

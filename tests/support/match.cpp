@@ -30,6 +30,12 @@ Match::Match(MatchOptions options)
     }
 }
 
+void Match::stop_server() {
+    server_->shut_down();
+    play_for(500ms);
+    server_link_.reset();
+}
+
 void Match::restart_server(const std::function<void(Policy&)>& change) {
     if (server_) {
         take_news();
@@ -44,7 +50,7 @@ void Match::restart_server(const std::function<void(Policy&)>& change) {
     for (const auto& [slot, saved] : checkpoints) {
         const auto& content = *saved->content->content;
         server_->restore({decode_record(encode_record(saved->record)).value(),
-                          decode_exact(encode_exact(*saved->exact, content), content).value(), saved->content},
+                          decode_exact(encode_exact(*saved->exact, content), content), saved->content},
                          false, now);
     }
 }
@@ -91,7 +97,7 @@ Player& Match::enter(Invitation invitation, std::optional<Ip> from) {
 void Match::frame() {
     server_turn_ = !server_turn_;
     now += server_turn_ ? tick_duration / 2 : tick_duration - tick_duration / 2;
-    if (server_turn_) {
+    if (server_turn_ && server_link_) {
         pump(*server_link_, *server_, now, [&] { server_->tick(now, wall); });
         take_news();
         if (remember_states && !server_->rooms().empty()) {

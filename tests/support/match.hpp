@@ -50,6 +50,8 @@ public:
     void play_for(Duration time);
     /// False if it did not happen in time.
     [[nodiscard]] bool play_until(const std::function<bool()>& done, Duration at_most = 10s);
+    /// As SIGTERM does: it says goodbye for half a second, and then closes its port.
+    void stop_server();
     /// Replaces the server at once, as after a crash, with one that has the same key. If the policy has checkpoints, it
     /// reads them back from their bytes. `change` may alter the policy.
     void restart_server(const std::function<void(Policy&)>& change = {});

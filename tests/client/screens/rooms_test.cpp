@@ -47,7 +47,7 @@ TEST_CASE("after a restart the cockpit says who is back, and Bomb goes on withou
     auto& other = game.match.enter(game.match.invitation());
     game.play_for(1s);
     other.frozen = true;
-    game.match.server().shut_down();
+    game.match.stop_server();
     game.play_for(1s);
     game.match.restart_server();
     REQUIRE(game.play_until([&] { return game.shows("1 of 2 are back"); }));
