@@ -76,7 +76,7 @@ private:
         } else if constexpr (is_a<T, std::optional>) {
             value.reset();
             if (!json.is_null()) {
-                read(json, name, value.emplace(), limits);
+                read(json, name, value.emplace(typename T::value_type{}), limits);
             }
         } else if constexpr (is_a<T, std::vector>) {
             require(json.is_array() && limits.size.holds(std::ssize(json)), name);
