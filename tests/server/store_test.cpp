@@ -13,7 +13,7 @@ namespace {
 
 const Bytes32 some_pilot{1};
 
-BoardKey stock_board(int crew_size = 2, int wingmates = 0, std::string difficulty = "normal") {
+BoardKey stock_board(int crew_size = 2, int wingmates = 0, const std::string& difficulty = "normal") {
     return {rules_fingerprint(game_content(), "campaign", difficulty).value(), "campaign", difficulty, crew_size,
             wingmates};
 }
