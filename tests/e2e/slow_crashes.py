@@ -38,25 +38,26 @@ class Crashes(Operated):
         args = (*self.content(BRIEF_STAGE.replace("scales = false", "count = 4, every = 0.5")), "--stage", "brief")
         chance, password = random.Random(2), self.file("secret")
         server = self.server(*args)
-        crews = self.bots(f"{server.address}/den", "--count", 6, "--room-size", 2, "--password-file", password)
-        server.expect_many(" joined ", 6)
+        crews = self.bots(f"{server.address}/den", "--count", 12, "--room-size", 2, "--password-file", password)
+        server.expect_many(" joined ", 12)
         stored, kills_in_flight = set(), 0
         for _ in range(100):
-            time.sleep(chance.uniform(0, 4))
+            time.sleep(chance.uniform(0, 5.5))
             stored |= set(self.query(server.data, "SELECT id, score FROM runs"))
             kills_in_flight += any(room["phase"] == "flying" for room in self.admin(server, "rooms"))
             server.stop()
             server = self.successor(server, *args)
-            stranger = self.call("strikezone-bots", f"{server.address}/den-{chance.randint(1, 3)}", "--seconds", 1)
+            stranger = self.call("strikezone-bots", f"{server.address}/den-{chance.randint(1, 6)}", "--seconds", 1)
             self.assertIn("the room's password is missing or wrong", stranger.stderr)
-            self.assertEqual(len(re.findall("room_restored", server.log())), 3)
+            self.assertEqual(len(re.findall("room_restored", server.log())), 6)
             # A run that is on a board is in no checkpoint, from which it could be flown and counted again.
             in_both = "SELECT count(*) FROM runs, checkpoints WHERE instr(CAST(record AS TEXT), run_id) > 0"
             self.assertEqual(self.query(server.data, in_both), [(0,)])
             if chance.random() < 0.7:
-                server.expect_many(" resumed ", 6)
+                server.expect_many(" resumed ", 12)
         crews.process.terminate()
         self.assertEqual(self.report_of(crews)["lost"], 0)
         rows = self.query(server.data, "SELECT id, score FROM runs")
         print(f"{len(rows)} runs; {kills_in_flight} of 100 kills fell in flight", file=sys.stderr)
-        self.assertTrue(stored <= set(rows) and len(stored) > 10 and kills_in_flight > 10)
+        self.assertLessEqual(stored, set(rows))
+        self.assertGreater(min(len(stored), kills_in_flight), 10)
