@@ -20,14 +20,15 @@ Result<Json> all_scores(const std::filesystem::path& data_folder, Json request) 
         request["after"] = more ? page->back().at("id") : Json{};
         std::ranges::move(*page, std::back_inserter(runs));
     }
-    std::ranges::stable_sort(runs, {}, [](const Json& run) {
+    std::ranges::sort(runs, {}, [](const Json& run) {
         const auto text = [&](const char* key) { return std::string_view{run.at(key).get_ref<const std::string&>()}; };
         return std::tuple{text("mode"),
                           text("difficulty"),
                           text("rules"),
                           run.at("crew_size").get<int>(),
                           run.at("wingmates").is_null() ? 0 : run.at("wingmates").get<int>(),
-                          -run.at("score").get<std::int64_t>()};
+                          -run.at("score").get<std::int64_t>(),
+                          run.at("id").get<std::int64_t>()};
     });
     return Json(std::move(runs));
 }

@@ -73,8 +73,8 @@ std::string board_tables(const Content& content, Store& store) {
     if (!boards || boards->empty()) {
         return boards ? "<p>No ranked run has finished yet.</p>" : "<p>The scores cannot be read just now.</p>";
     }
-    std::ranges::stable_sort(*boards, {}, [](const BoardKey& board) {
-        return std::tie(board.mode, board.difficulty, board.crew_size, board.wingmates);
+    std::ranges::sort(*boards, {}, [](const BoardKey& board) {
+        return std::tie(board.mode, board.difficulty, board.crew_size, board.wingmates, board.rules);
     });
     std::map<std::pair<std::string, std::string>, std::string> current_rules;
     std::string current;
