@@ -1,7 +1,5 @@
 #include "client/audio/output.hpp"
 
-#include <condition_variable>
-#include <mutex>
 #include <utility>
 
 #include <SDL.h>
@@ -9,6 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "client/audio/block.hpp"
+#include "common/os/worker.hpp"
 
 namespace sz {
 
@@ -34,10 +33,7 @@ int AudioOutput::watch_event(void* output, SDL_Event* event) {
 }
 
 void AudioOutput::keep_open(const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock{mutex};
-    std::condition_variable_any stopped;
-    while (!stopped.wait_for(lock, stop, std::chrono::seconds{1}, [&] { return stop.stop_requested(); })) {
+    while (sleep_unless_stopped(stop, std::chrono::seconds{1})) {
         if (playing_) {
             continue;
         }
@@ -48,6 +44,7 @@ void AudioOutput::keep_open(const std::stop_token& stop) {
             spdlog::debug("playing with sound");
         }
     }
+    SDL_TLSCleanup();  // SDL frees its error text only for the threads that it has made.
 }
 
 bool AudioOutput::start_sdl() {
