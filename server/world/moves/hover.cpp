@@ -9,8 +9,10 @@ namespace {
 Position within_reach(const World& world, Position place, bool afloat) {
     const auto& arena = world.rules().arena;
     const auto half_width = arena_half_width(world) + (afloat ? Length{} : place.z / 8);
-    return {std::clamp(place.x, -half_width, half_width),
-            afloat ? Length{} : std::clamp(place.y, arena.floor + units(10), arena.ceiling + place.z / 8), place.z};
+    const auto lowest = arena.floor + units(10);
+    const auto highest = std::max(arena.ceiling + place.z / 8, lowest);
+    return {std::clamp(place.x, -half_width, half_width), afloat ? Length{} : std::clamp(place.y, lowest, highest),
+            place.z};
 }
 
 }  // namespace
