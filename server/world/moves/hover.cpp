@@ -8,7 +8,7 @@ namespace {
 /// The nearest place that some pilot can put the reticle on. What floats stays on the sea.
 Position within_reach(const World& world, Position place, bool afloat) {
     const auto& arena = world.rules().arena;
-    const auto half_width = arena_half_width(world) + (afloat ? Length{} : place.z / 8);
+    const auto half_width = std::max(arena_half_width(world) + (afloat ? Length{} : place.z / 8), Length{});
     const auto lowest = arena.floor + units(10);
     const auto highest = std::max(arena.ceiling + place.z / 8, lowest);
     return {std::clamp(place.x, -half_width, half_width), afloat ? Length{} : std::clamp(place.y, lowest, highest),
